@@ -1,0 +1,1 @@
+"""Crib Trainer: learn to count cribbage."""

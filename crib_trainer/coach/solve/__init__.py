@@ -1,0 +1,1 @@
+"""Commands that build the tables in resources/. The app never imports them."""

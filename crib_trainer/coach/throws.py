@@ -1,0 +1,46 @@
+"""How a sensible player discards: by the hand's exact average and a table of average cribs."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from crib_trainer.coach.keeps import Keep, keeps
+from crib_trainer.rules import Card
+from crib_trainer.rules.cards import RANK_LETTERS
+
+TABLE_FILE = "throws.json"
+
+
+class ThrowTable(NamedTuple):
+    """For one seat, by `throw_name`: how often it is thrown, and the average crib that follows."""
+
+    share: dict[str, float]
+    crib: dict[str, float]
+
+
+def throw_name(discard: Sequence[Card]) -> str:
+    """Two cards up to suit symmetry: "5J", or "5Js" when they share a suit."""
+    low, high = sorted(discard)
+    return RANK_LETTERS[low.rank] + RANK_LETTERS[high.rank] + "s" * (low.suit == high.suit)
+
+
+def seat_name(dealer: bool) -> str:
+    return "dealer" if dealer else "pone"
+
+
+def crib_sign(dealer: bool) -> int:
+    return 1 if dealer else -1
+
+
+@cache
+def throw_table(dealer: bool) -> ThrowTable:
+    tables = json.loads((files("crib_resources") / TABLE_FILE).read_bytes())
+    return ThrowTable(**tables[seat_name(dealer)])
+
+
+def sensible_keep(six: Sequence[Card], dealer: bool) -> Keep:
+    """The split that a good player chooses. It needs no NumPy, so the first deal is quick."""
+    crib, sign = throw_table(dealer).crib, crib_sign(dealer)
+    return max(keeps(six), key=lambda keep: keep.hand_points + sign * crib[throw_name(keep.discard)])

@@ -1,0 +1,161 @@
+"""Counting one hand, from the deal to the reveal. Each action gives a new state."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+from crib_trainer.drills.attempt import Answer, Attempt, Drill
+from crib_trainer.drills.count.claims import Claim, Reminder, judge
+from crib_trainer.drills.count.deal import Deal, DealKind, Seat
+from crib_trainer.drills.round import Pegged
+from crib_trainer.rules import Card, Combination, Kind, format_cards, parse_cards
+from crib_trainer.rules.combinations import total_points
+from crib_trainer.rules.show import BEST_TOTAL
+from crib_trainer.rules.spoken import NINETEEN
+
+TOTAL = "total"
+HINT_STEPS = 3
+
+
+class Level(StrEnum):
+    GUIDED = "guided"
+    CLAIM = "claim"
+    TOTAL = "total"
+
+
+@dataclass(frozen=True)
+class Counting:
+    deal: Deal
+    level: Level = Level.CLAIM
+    second_try: bool = False
+    claims: tuple[Claim, ...] = ()
+    hinted: tuple[Combination | None, ...] = ()  # What each hint was about.
+    step: Kind = Kind.FIFTEEN  # The kind that Guided is on.
+    total_given: int | None = None  # As said, so 19 stands for nothing.
+    reminder: str = ""
+    finished: bool = False
+
+    def claim(self, kind: Kind, cards: Iterable[Card]) -> "Counting":
+        if self.finished or self.level is Level.TOTAL:
+            return self
+        if self.level is Level.GUIDED and kind is not self.step:
+            return replace(self, reminder="One kind at a time: finish this step first.")
+        outcome = judge(self.deal, self.claims, kind, cards)
+        if isinstance(outcome, Reminder):
+            return replace(self, reminder=outcome.text)
+        return replace(self, claims=(*self.claims, outcome), reminder="")
+
+    def hint(self) -> "Counting":
+        """Go one step further with the same combination, until the player has claimed it."""
+        if self.finished or self.level is Level.TOTAL:
+            return self
+        left = self.left_in_step if self.level is Level.GUIDED else self.missed
+        about = self.hinted[-1] if self.hinted and self.hinted[-1] in left else None
+        about = about or next(iter(left), None)
+        if self.hinted.count(about) >= HINT_STEPS and self.hinted[-1] == about:
+            return replace(self, reminder="")
+        return replace(self, hinted=(*self.hinted, about), reminder="")
+
+    def thats_all(self) -> "Counting":
+        """End the hand or, in Guided, the step."""
+        if self.level is Level.TOTAL:
+            return self
+        if self.level is Level.GUIDED and self.next_step:
+            return replace(self, step=self.next_step, reminder="")
+        return replace(self, finished=True, reminder="")
+
+    def give_total(self, total: int) -> "Counting":
+        if self.finished or self.level is not Level.TOTAL:
+            return self
+        if not 0 <= total <= BEST_TOTAL:
+            return replace(self, reminder=f"A hand scores from 0 to {BEST_TOTAL}.")
+        return replace(self, total_given=total, finished=True, reminder="")
+
+    def again(self) -> "Counting":
+        """The same cards, for practice. A total is looked into by claiming."""
+        level = Level.CLAIM if self.level is Level.TOTAL else self.level
+        return Counting(self.deal, level, second_try=True)
+
+    @property
+    def next_step(self) -> Kind | None:
+        later = list(Kind)[list(Kind).index(self.step) + 1 :]
+        return later[0] if later else None
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.claims or self.hinted or self.finished)
+
+    @property
+    def credited(self) -> tuple[Combination, ...]:
+        return tuple(part for claim in self.claims for part in claim.credited)
+
+    @property
+    def missed(self) -> tuple[Combination, ...]:
+        """All that has not been claimed. A total says nothing of which parts those are."""
+        if self.level is Level.TOTAL:
+            return ()
+        credited = self.credited
+        return tuple(part for part in self.deal.show.combinations if part not in credited)
+
+    @property
+    def left_in_step(self) -> tuple[Combination, ...]:
+        return tuple(part for part in self.missed if part.kind is self.step)
+
+    @property
+    def wrong_claims(self) -> tuple[Claim, ...]:
+        return tuple(claim for claim in self.claims if claim.fault)
+
+    @property
+    def claimed(self) -> int:
+        if self.total_given is None:
+            return total_points(self.credited)
+        return 0 if self.total_given == NINETEEN else self.total_given
+
+    @property
+    def clean(self) -> bool:
+        return self.claimed == self.deal.show.total and not self.wrong_claims and not self.hinted
+
+    @property
+    def pegged(self) -> Pegged:
+        """An overcount is corrected, and muggins pegs the excess."""
+        if self.second_try:
+            return Pegged(0, 0)
+        actual = self.deal.show.total
+        return Pegged(min(self.claimed, actual), abs(self.claimed - actual))
+
+    def attempt(self, when: datetime, seconds: float) -> Attempt:
+        answers = [
+            Answer(claim.kind, format_cards(claim.cards), claim.points, claim.fault or "")
+            for claim in self.claims
+        ]
+        if self.total_given is not None:
+            fault = "" if self.clean else "wrong-total"
+            answers.append(Answer(TOTAL, str(self.total_given), self.pegged.you, fault))
+        return Attempt(
+            drill=Drill.COUNT,
+            when=when,
+            seconds=seconds,
+            level=self.level,
+            deal_kind=self.deal.kind,
+            seat=self.deal.seat,
+            cards=format_cards(self.deal.cards),
+            answers=tuple(answers),
+            hints=len(self.hinted),
+            second_try=self.second_try,
+            claimed=self.claimed,
+            actual=self.deal.show.total,
+            clean=self.clean,
+        )
+
+    @classmethod
+    def replay(cls, attempt: Attempt) -> "Counting":
+        """The finished hand that an attempt records."""
+        deal = Deal.of(parse_cards(attempt.cards), Seat(attempt.seat), DealKind(attempt.deal_kind))
+        state = cls(deal, second_try=attempt.second_try, hinted=(None,) * attempt.hints)
+        for answer in attempt.answers:
+            if answer.kind == TOTAL:
+                state = replace(state, total_given=int(answer.given))
+            else:
+                state = state.claim(Kind(answer.kind), parse_cards(answer.given))
+        return replace(state, level=Level(attempt.level), finished=True)

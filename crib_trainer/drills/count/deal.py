@@ -1,0 +1,77 @@
+"""Five cards to be counted, and where they came from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from crib_trainer.rules import Card, IllegalCardsError, Show, score_show
+
+
+class Seat(StrEnum):
+    """Whose four cards they are."""
+
+    HAND = "hand"
+    PONE = "pone"
+    DEALER = "dealer"
+    CRIB = "crib"
+
+
+class DealKind(StrEnum):
+    REALISTIC = "realistic"
+    RANDOM = "random"
+    SHORT_FIFTEENS = "short-fifteens"
+    LONG_FIFTEENS = "long-fifteens"
+    PAIRS = "pairs"
+    MULTIPLE_RUNS = "multiple-runs"
+    FLUSHES = "flushes"
+    JACKS = "jacks"
+    NINETEENS = "nineteens"
+    BIG_HANDS = "big-hands"
+    CHOSEN = "chosen"
+
+
+DEAL_NAMES = {
+    DealKind.REALISTIC: "Realistic hands",
+    DealKind.RANDOM: "Random hands",
+    DealKind.SHORT_FIFTEENS: "Two-card fifteens",
+    DealKind.LONG_FIFTEENS: "Longer fifteens",
+    DealKind.PAIRS: "Pairs and royals",
+    DealKind.MULTIPLE_RUNS: "Multiple runs",
+    DealKind.FLUSHES: "Flushes",
+    DealKind.JACKS: "Jacks",
+    DealKind.NINETEENS: "Nineteen hands",
+    DealKind.BIG_HANDS: "Big hands",
+    DealKind.CHOSEN: "Your own hand",
+}
+
+
+@dataclass(frozen=True)
+class Deal:
+    hand: tuple[Card, ...]
+    starter: Card
+    seat: Seat = Seat.HAND
+    kind: DealKind = DealKind.CHOSEN
+
+    @classmethod
+    def of(
+        cls, cards: Sequence[Card], seat: Seat = Seat.HAND, kind: DealKind = DealKind.CHOSEN
+    ) -> "Deal":
+        """From five cards, the starter last."""
+        if len(cards) != 5:
+            raise IllegalCardsError(
+                f"Give five cards, the starter last. That was {len(cards)}."
+            )
+        return cls(tuple(cards[:4]), cards[4], seat, kind)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*self.hand, self.starter)
+
+    @property
+    def crib(self) -> bool:
+        return self.seat is Seat.CRIB
+
+    @cached_property
+    def show(self) -> Show:
+        return score_show(self.hand, self.starter, self.crib)

@@ -1,0 +1,30 @@
+"""Random, realistic and themed deals."""
+
+from random import Random
+
+from crib_trainer.coach.throws import sensible_keep
+from crib_trainer.drills.count.deal import Deal, DealKind, Seat
+from crib_trainer.drills.count.themes import THEMES, any_seat, draw_from
+from crib_trainer.rules import DECK
+
+
+def deal_hand(kind: DealKind, rng: Random) -> Deal:
+    if kind is DealKind.REALISTIC:
+        return _realistic(rng)
+    if kind is DealKind.RANDOM:
+        return Deal.of(rng.sample(DECK, 5), any_seat(rng), kind)
+    return draw_from(THEMES[kind], kind, rng)
+
+
+def _realistic(rng: Random) -> Deal:
+    *dealt, starter = rng.sample(DECK, 13)
+    pone = sensible_keep(dealt[:6], dealer=False)
+    dealer = sensible_keep(dealt[6:], dealer=True)
+    seat, held = rng.choice(
+        [
+            (Seat.PONE, pone.hand),
+            (Seat.DEALER, dealer.hand),
+            (Seat.CRIB, pone.discard + dealer.discard),
+        ]
+    )
+    return Deal(tuple(rng.sample(held, 4)), starter, seat, DealKind.REALISTIC)

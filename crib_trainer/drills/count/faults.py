@@ -1,0 +1,112 @@
+"""Why a pick is not what the player named it."""
+
+from collections import Counter
+from enum import StrEnum
+
+from crib_trainer.drills.count.deal import Deal
+from crib_trainer.drills.words import ranks_in_a_row, ranks_listed, with_article
+from crib_trainer.rules import Card, Kind
+from crib_trainer.rules.cards import ACE, JACK, KING, RANK_NAMES, rank_label, total_value
+from crib_trainer.rules.shorthand import pattern_name
+
+
+class Fault(StrEnum):
+    BAD_SUM = "bad-sum"
+    COUNTED_TWICE = "counted-twice"
+    NOT_A_PAIR = "not-a-pair"
+    NOT_A_RUN = "not-a-run"
+    SHORT_RUN = "short-run"
+    NOT_A_FLUSH = "not-a-flush"
+    SHORT_FLUSH = "short-flush"
+    CRIB_FLUSH = "crib-flush"
+    WRONG_JACK = "wrong-jack"
+
+
+Explanation = tuple[Fault, str]
+
+
+def explain(deal: Deal, kind: Kind, cards: tuple[Card, ...]) -> Explanation:
+    """For sorted cards that are known not to make that kind."""
+    match kind:
+        case Kind.FIFTEEN:
+            return Fault.BAD_SUM, f"{sum_in_words(cards)}."
+        case Kind.PAIR:
+            return Fault.NOT_A_PAIR, _not_a_pair(cards)
+        case Kind.RUN if pattern_name(kind, cards):
+            return Fault.SHORT_RUN, f"{ranks_in_a_row(cards)} is part of a longer run."
+        case Kind.RUN:
+            return Fault.NOT_A_RUN, _not_a_run(cards)
+        case Kind.FLUSH:
+            return _not_a_flush(deal, cards)
+        case Kind.NOBS:
+            return Fault.WRONG_JACK, _not_nobs(deal, cards)
+
+
+def sum_in_words(cards: tuple[Card, ...]) -> str:
+    verb = "alone makes" if len(cards) == 1 else "make"
+    return f"{ranks_listed(cards)} {verb} {total_value(cards)}"
+
+
+def round_the_corner(ranks: set[int]) -> str | None:
+    """The ranks in a row, if they would be a run were the ace to follow the king."""
+    order = sorted(ranks, key=lambda rank: (rank - 7) % KING)
+    in_a_row = (order[-1] - order[0]) % KING == len(order) - 1
+    if len(order) >= 3 and {ACE, KING} <= ranks and in_a_row:
+        return " ".join(map(rank_label, order))
+    return None
+
+
+def _not_a_pair(cards: tuple[Card, ...]) -> str:
+    if len(cards) == 1:
+        return "A pair is two cards of the same rank."
+    alike = Counter(card.rank for card in cards)
+    odd = [card for card in cards if alike[card.rank] == 1]
+    if len(odd) < len(cards):
+        verb = "is" if len(odd) == 1 else "are"
+        return f"The {ranks_listed(odd)} {verb} not part of the pair."
+    if all(card.value == 10 for card in cards):
+        return f"{ranks_listed(cards)} each count ten, but a pair needs the same rank."
+    return f"{ranks_listed(cards)} are not the same rank."
+
+
+def _not_a_run(cards: tuple[Card, ...]) -> str:
+    ranks = {card.rank for card in cards}
+    if len(ranks) < 3:
+        return "A run needs three or more ranks in a row."
+    if corner := round_the_corner(ranks):
+        return f"Ace is low: {corner} is no run."
+    gap = next(rank for rank in range(min(ranks), max(ranks)) if rank not in ranks)
+    needed = with_article(RANK_NAMES[gap] if gap > 10 else str(gap))
+    return f"{ranks_in_a_row(cards)} is no run: it skips {needed}."
+
+
+def _not_a_flush(deal: Deal, cards: tuple[Card, ...]) -> Explanation:
+    picked = set(cards)
+    whole_hand = picked.issuperset(deal.hand)
+    one_suit = len({card.suit for card in cards}) == 1
+    hand_suited = len({card.suit for card in deal.hand}) == 1
+    flush = next((part for part in deal.show.combinations if part.kind is Kind.FLUSH), None)
+    if flush and one_suit and picked.issubset(flush.cards):
+        if deal.crib and whole_hand:
+            return Fault.SHORT_FLUSH, "Part of a longer flush: a crib flush needs the starter too."
+        return Fault.SHORT_FLUSH, "That is part of a longer flush."
+    if deal.crib and whole_hand and hand_suited:
+        return Fault.CRIB_FLUSH, "A crib flush needs the starter too, and its suit differs."
+    if whole_hand and hand_suited:
+        return Fault.NOT_A_FLUSH, "The starter’s suit differs, so leave it out."
+    if not one_suit:
+        return Fault.NOT_A_FLUSH, "Those cards are not all of one suit."
+    if deal.crib:
+        return Fault.NOT_A_FLUSH, "A crib flush needs all five cards in one suit."
+    return Fault.NOT_A_FLUSH, "A flush needs all four cards of the hand in one suit."
+
+
+def _not_nobs(deal: Deal, cards: tuple[Card, ...]) -> str:
+    held = [card for card in cards if card != deal.starter]
+    if Card(JACK, deal.starter.suit) in held:
+        return "Nobs is one card: the jack of the starter’s suit."
+    if any(card.rank == JACK for card in held):
+        return "That jack is not the starter’s suit."
+    if deal.starter.rank == JACK and deal.starter in cards:
+        return "A jack as starter is his heels, pegged at the cut. Nobs is a jack that you hold."
+    return "Nobs is a jack that you hold, of the starter’s suit."

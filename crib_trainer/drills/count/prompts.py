@@ -1,0 +1,115 @@
+"""What the teacher says while a hand is being counted."""
+
+from collections.abc import Collection
+
+from crib_trainer.drills.count.claims import Claim
+from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.count.faults import sum_in_words
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.words import capital, listed
+from crib_trainer.rules import Card, Kind, spoken_count
+from crib_trainer.rules.shorthand import combination_name
+
+STEP_NAMES = {
+    Kind.FIFTEEN: "fifteens",
+    Kind.PAIR: "pairs",
+    Kind.RUN: "runs",
+    Kind.FLUSH: "flush",
+    Kind.NOBS: "nobs",
+}
+_LESSONS = {
+    Kind.FIFTEEN: "Any cards that add up to 15 score 2. An ace is 1; J, Q and K are 10.",
+    Kind.PAIR: "Any two cards of the same rank, such as two eights, score 2.",
+    Kind.RUN: "Three or more ranks in a row, such as 9 10 J, score 1 a card.",
+    Kind.FLUSH: "A hand all of one suit scores 4, or 5 if the starter matches too.",
+    Kind.NOBS: "A jack that you hold scores 1 if it is the same suit as the starter.",
+}
+_CRIB_FLUSH_LESSON = "In the crib, a flush needs all five cards in one suit. It scores 5."
+
+
+def opening(state: Counting) -> Feedback:
+    if state.level is Level.TOTAL:
+        return Feedback(Tone.PLAIN, "What does it score?", "Type or click the total.")
+    if state.level is Level.GUIDED:
+        return Feedback(Tone.PLAIN, step_progress(state), lesson(state))
+    if state.claims:
+        return Feedback(Tone.PLAIN, count_so_far(state) or "Carry on")
+    if state.second_try:
+        return Feedback(
+            Tone.PLAIN, "Claim each combination", "This try is for practice: nothing is pegged."
+        )
+    return Feedback(
+        Tone.PLAIN, "Pick the cards, then name what they make", "When no more score, that’s all."
+    )
+
+
+def after_claim(state: Counting) -> Feedback:
+    if state.reminder:
+        return Feedback(Tone.PLAIN, state.reminder, _standing_detail(state))
+    claim = state.claims[-1]
+    if claim.fault:
+        return Feedback(Tone.WRONG, claim.reason, _standing_detail(state))
+    if state.level is Level.GUIDED:
+        return Feedback(Tone.RIGHT, step_progress(state), count_so_far(state))
+    return Feedback(Tone.RIGHT, count_so_far(state), _credit(claim))
+
+
+def after_hint(state: Counting) -> Feedback:
+    about = state.hinted[-1]
+    if about is None:
+        ending = " in this step" if state.level is Level.GUIDED else ""
+        return Feedback(Tone.HINT, f"There is nothing more to find{ending}.")
+    name = "nobs" if about.kind is Kind.NOBS else f"a {about.kind}"
+    match state.hinted.count(about):
+        case 1:
+            return Feedback(Tone.HINT, f"Look for {name}.", "Ask again to see one of its cards.")
+        case 2 if len(about.cards) > 1:
+            card = _least_used(state, about.cards)
+            headline = f"Look for {name} with the {card.name}."
+            return Feedback(Tone.HINT, headline, "Ask again to see all of it.", (card,))
+    headline = f"{capital(combination_name(about))}: {listed(c.label for c in about.cards)}."
+    return Feedback(Tone.HINT, headline, "Pick what is marked, then name it.", about.cards)
+
+
+def count_so_far(state: Counting) -> str:
+    spoken = spoken_count(state.credited, finished=False)
+    return f"“{capital(spoken)} …”" if spoken else ""
+
+
+def lesson(state: Counting) -> str:
+    if state.step is Kind.FLUSH and state.deal.crib:
+        return _CRIB_FLUSH_LESSON
+    return _LESSONS[state.step]
+
+
+def step_progress(state: Counting) -> str:
+    name = capital(STEP_NAMES[state.step])
+    if state.left_in_step:
+        return f"{name}: {len(state.left_in_step)} left to find"
+    if any(part.kind is state.step for part in state.credited):
+        return f"{name}: all found"
+    return f"{name}: none this time"
+
+
+def picked_sum(picked: Collection[Card]) -> str:
+    return sum_in_words(tuple(picked)) if picked else ""
+
+
+def _standing_detail(state: Counting) -> str:
+    if state.level is Level.GUIDED:
+        return f"{step_progress(state)}. {lesson(state)}"
+    return count_so_far(state)
+
+
+def _credit(claim: Claim) -> str:
+    name = capital(claim.name)
+    if claim.credited != claim.covers:
+        return f"{name}: {claim.points} more, as part of it was counted already."
+    if claim.kind is Kind.RUN and len(claim.covers) > 1:
+        return f"{name} for {claim.points}, pairs included."
+    return f"{name} for {claim.points}."
+
+
+def _least_used(state: Counting, cards: tuple[Card, ...]) -> Card:
+    """The card that the player has overlooked most, so that naming it helps."""
+    return min(cards, key=lambda card: sum(card in part.cards for part in state.credited))

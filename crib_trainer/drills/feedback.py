@@ -1,0 +1,22 @@
+"""What a drill says back to the player."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from crib_trainer.rules import Card
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    HINT = auto()
+
+
+class Feedback(NamedTuple):
+    """A short headline, any sentences that explain it, and the cards to point at."""
+
+    tone: Tone
+    headline: str
+    detail: str = ""
+    cards: tuple[Card, ...] = ()

@@ -1,0 +1,67 @@
+"""A round: one trip to 121, against muggins."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import NamedTuple
+
+from crib_trainer.drills.attempt import Attempt
+
+GAME_HOLE = 121
+SKUNK_HOLE = 90
+
+
+class Pegs(NamedTuple):
+    """One player's two pegs. The back one leapfrogs the front one."""
+
+    front: int = 0
+    back: int = 0
+
+    def advance(self, points: int) -> "Pegs":
+        if not points or self.front == GAME_HOLE:
+            return self
+        return Pegs(min(self.front + points, GAME_HOLE), self.front)
+
+
+class Pegged(NamedTuple):
+    you: int
+    muggins: int
+
+
+@dataclass(frozen=True)
+class Round:
+    you: Pegs = Pegs()
+    muggins: Pegs = Pegs()
+    attempts: tuple[Attempt, ...] = ()
+    points_lost: int = 0
+
+    def after(self, attempt: Attempt, pegged: Pegged) -> "Round":
+        if attempt.second_try or self.over:
+            return self
+        return Round(
+            self.you.advance(pegged.you),
+            self.muggins.advance(pegged.muggins),
+            (*self.attempts, attempt),
+            self.points_lost + pegged.muggins,
+        )
+
+    @property
+    def won(self) -> bool:
+        """The player pegs before muggins does, so wins if both go out on one hand."""
+        return self.you.front == GAME_HOLE
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.muggins.front == GAME_HOLE
+
+    @property
+    def clean(self) -> int:
+        return sum(attempt.clean for attempt in self.attempts)
+
+    @property
+    def pace(self) -> float:
+        """Seconds for the middle hand, so that one interruption does not count."""
+        return median(attempt.seconds for attempt in self.attempts)
+
+    @property
+    def to_look_at(self) -> tuple[Attempt, ...]:
+        return tuple(attempt for attempt in self.attempts if not attempt.clean)

@@ -1,0 +1,68 @@
+"""Cards as text: the one notation for people, tests and storage."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from crib_trainer.rules.cards import ACE, RANK_LETTERS, Card, Suit, require_distinct
+
+LONGEST_TEXT = 1000
+
+_RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"1": ACE, "10": 10}
+_SUITS = {
+    sign: suit
+    for suit, signs in zip(Suit, ("C♣♧", "D♦♢", "H♥♡", "S♠♤"), strict=True)
+    for sign in signs
+}
+_RANK = "10|[1-9ATJQK]"
+_CARD = re.compile(rf" *({_RANK}) *([{''.join(_SUITS)}])", re.IGNORECASE | re.ASCII)
+_BARE_RANKS = re.compile(rf"({_RANK})(?:{_RANK})*", re.IGNORECASE | re.ASCII)
+_NOT_A_RANK = re.compile(r"1[1-9](?!\d)")
+_SEPARATOR = re.compile(r"[\s,;|\-\u2010-\u2015\u2212]")
+# Variation selectors, and the zero-width and direction marks that come with pasted text.
+_INVISIBLE = re.compile(r"[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
+
+class UnreadableCardsError(ValueError):
+    """The text is not a list of cards."""
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards as people type and paste them. Every card needs its suit.
+
+    >>> format_cards(parse_cards("6c, 7 ♣ 7♢8h | 10s"))
+    '6C 7C 7D 8H TS'
+    """
+    if len(text) > LONGEST_TEXT:
+        raise UnreadableCardsError(
+            f"That is too long to be cards: the limit is {LONGEST_TEXT:,} characters."
+        )
+    text = _SEPARATOR.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))).rstrip()
+    cards = []
+    position = 0
+    while position < len(text):
+        match = _CARD.match(text, position)
+        if not match:
+            raise UnreadableCardsError(_fault(text, position))
+        cards.append(Card(_RANKS[match[1].upper()], _SUITS[match[2].upper()]))
+        position = match.end()
+    require_distinct(cards)
+    return tuple(cards)
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _fault(text: str, position: int) -> str:
+    """Why no card starts at `position`."""
+    unread = text[position:].split()[0]
+    word = unread if text[position] == " " else text[:position].rpartition(" ")[2] + unread
+    is_prose = word.isalpha() and word != unread
+    ranks = _BARE_RANKS.match(unread)
+    if ranks and not is_prose and not _NOT_A_RANK.match(unread):
+        if ranks.end() == len(unread) or _CARD.match(unread, ranks.end(1)):
+            rank = ranks[1].upper()
+            return f"The {rank} has no suit. Add C, D, H or S, as in {rank}H."
+    shown = word if len(word) <= 20 else word[:20] + "…"
+    return f"“{shown}” is not a card. Write a rank and then a suit, as in 5H, 10S or QD."

@@ -1,0 +1,44 @@
+"""The count as it is said at the table."""
+
+from collections.abc import Collection
+
+from crib_trainer.rules.combinations import Combination, Kind, total_points
+from crib_trainer.rules.shorthand import patterns
+
+# No hand scores 19, so players say it of a hand that scores nothing.
+NINETEEN = 19
+
+_SMALL_NUMBERS = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
+    "nineteen", "twenty",
+]  # fmt: skip
+
+
+def number_word(number: int) -> str:
+    """A number from 0 to 29 in words."""
+    return _SMALL_NUMBERS[number] if number <= 20 else f"twenty-{_SMALL_NUMBERS[number - 20]}"
+
+
+def spoken_count(combinations: Collection[Combination], finished: bool = True) -> str:
+    """Say the combinations with a running total. An unfinished count has no closing "and".
+
+    >>> from crib_trainer.rules import parse_cards, score_show
+    >>> *hand, starter = parse_cards("6C 7C 7D 8H KS")
+    >>> spoken_count(score_show(hand, starter).combinations)
+    'fifteen two, fifteen four, and a double run is twelve'
+    """
+    phrases: list[str] = []
+    total = 0
+    grouped = patterns(combinations)
+    for pattern in grouped:
+        total += total_points(pattern.parts)
+        if pattern.kind is Kind.FIFTEEN:
+            phrases.append(f"fifteen {number_word(total)}")
+            continue
+        joiner = "and " if finished and phrases and pattern is grouped[-1] else ""
+        article = "" if pattern.kind is Kind.NOBS else "a "
+        phrases.append(f"{joiner}{article}{pattern.name} is {number_word(total)}")
+    if not phrases and finished:
+        return number_word(NINETEEN)
+    return ", ".join(phrases)
