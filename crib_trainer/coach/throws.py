@@ -43,4 +43,6 @@ def throw_table(dealer: bool) -> ThrowTable:
 def sensible_keep(six: Sequence[Card], dealer: bool) -> Keep:
     """The split that a good player chooses. It needs no NumPy, so the first deal is quick."""
     crib, sign = throw_table(dealer).crib, crib_sign(dealer)
-    return max(keeps(six), key=lambda keep: keep.hand_points + sign * crib[throw_name(keep.discard)])
+    return max(
+        keeps(six), key=lambda keep: keep.hand_points + sign * crib[throw_name(keep.discard)]
+    )

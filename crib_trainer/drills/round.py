@@ -1,6 +1,5 @@
 """A round: one trip to 121, against muggins."""
 
-from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ class Pegged(NamedTuple):
     muggins: int
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     you: Pegs = Pegs()
     muggins: Pegs = Pegs()
     attempts: tuple[Attempt, ...] = ()

@@ -60,9 +60,10 @@ def _fault(text: str, position: int) -> str:
     word = unread if text[position] == " " else text[:position].rpartition(" ")[2] + unread
     is_prose = word.isalpha() and word != unread
     ranks = _BARE_RANKS.match(unread)
-    if ranks and not is_prose and not _NOT_A_RANK.match(unread):
-        if ranks.end() == len(unread) or _CARD.match(unread, ranks.end(1)):
-            rank = ranks[1].upper()
-            return f"The {rank} has no suit. Add C, D, H or S, as in {rank}H."
+    if is_prose or _NOT_A_RANK.match(unread):
+        ranks = None
+    if ranks and (ranks.end() == len(unread) or _CARD.match(unread, ranks.end(1))):
+        rank = ranks[1].upper()
+        return f"The {rank} has no suit. Add C, D, H or S, as in {rank}H."
     shown = word if len(word) <= 20 else word[:20] + "…"
     return f"“{shown}” is not a card. Write a rank and then a suit, as in 5H, 10S or QD."

@@ -46,7 +46,9 @@ def hands_up_to_suits(size: int) -> Iterator[tuple[list[Card], int]]:
         )
         for groups in product(*by_length):
             holdings = [holding for group in groups for holding in group]
-            cards = [Card(r, suit) for suit, ranks in zip(Suit, holdings, strict=True) for r in ranks]
+            cards = [
+                Card(r, suit) for suit, ranks in zip(Suit, holdings, strict=True) for r in ranks
+            ]
             yield cards, 24 // prod(map(factorial, Counter(holdings).values()))
 
 

@@ -59,9 +59,7 @@ class Deal:
     ) -> "Deal":
         """From five cards, the starter last."""
         if len(cards) != 5:
-            raise IllegalCardsError(
-                f"Give five cards, the starter last. That was {len(cards)}."
-            )
+            raise IllegalCardsError(f"Give five cards, the starter last. That was {len(cards)}.")
         return cls(tuple(cards[:4]), cards[4], seat, kind)
 
     @property

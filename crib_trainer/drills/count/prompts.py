@@ -6,7 +6,7 @@ from crib_trainer.drills.count.claims import Claim
 from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.faults import sum_in_words
 from crib_trainer.drills.feedback import Feedback, Tone
-from crib_trainer.drills.words import capital, listed
+from crib_trainer.drills.words import capital, ranks_listed
 from crib_trainer.rules import Card, Kind, spoken_count
 from crib_trainer.rules.shorthand import combination_name
 
@@ -39,7 +39,9 @@ def opening(state: Counting) -> Feedback:
             Tone.PLAIN, "Claim each combination", "This try is for practice: nothing is pegged."
         )
     return Feedback(
-        Tone.PLAIN, "Pick the cards, then name what they make", "When no more score, that’s all."
+        Tone.PLAIN,
+        "Pick the cards, then name what they make",
+        "When you have found everything, press “That’s all”.",
     )
 
 
@@ -67,7 +69,7 @@ def after_hint(state: Counting) -> Feedback:
             card = _least_used(state, about.cards)
             headline = f"Look for {name} with the {card.name}."
             return Feedback(Tone.HINT, headline, "Ask again to see all of it.", (card,))
-    headline = f"{capital(combination_name(about))}: {listed(c.label for c in about.cards)}."
+    headline = f"{capital(combination_name(about))}: {ranks_listed(about.cards)}."
     return Feedback(Tone.HINT, headline, "Pick what is marked, then name it.", about.cards)
 
 
@@ -91,8 +93,13 @@ def step_progress(state: Counting) -> str:
     return f"{name}: none this time"
 
 
-def picked_sum(picked: Collection[Card]) -> str:
-    return sum_in_words(tuple(picked)) if picked else ""
+def with_picks(said: Feedback, state: Counting, picked: Collection[Card]) -> Feedback:
+    """In Guided, the teacher does the adding up."""
+    if not picked:
+        return said
+    cards = tuple(picked)
+    picks = sum_in_words(cards) if state.step is Kind.FIFTEEN else f"Picked: {ranks_listed(cards)}"
+    return Feedback(Tone.PLAIN, picks, _standing_detail(state))
 
 
 def _standing_detail(state: Counting) -> str:

@@ -96,8 +96,9 @@ def _named(name: str) -> Test:
 
 
 def _just_off_fifteen(*sizes: int) -> Test:
-    return lambda deal: _sizes(deal, Kind.FIFTEEN).isdisjoint(sizes) and any(
-        total_value(cards) in (14, 16) for cards in combinations(deal.cards, sizes[0])
+    return lambda deal: (
+        _sizes(deal, Kind.FIFTEEN).isdisjoint(sizes)
+        and any(total_value(cards) in (14, 16) for cards in combinations(deal.cards, sizes[0]))
     )
 
 

@@ -13,7 +13,7 @@ from crib_trainer.rules.spoken import number_word
 
 _WRONG_CLAIM_TIPS = {
     Fault.BAD_SUM: "Add from the highest card down, and count every court card as ten.",
-    Fault.COUNTED_TWICE: "Work through the cards from left to right, so that nothing comes up twice.",
+    Fault.COUNTED_TWICE: "Work from left to right, so that nothing comes up twice.",
     Fault.NOT_A_PAIR: "For a pair, look for the same number or letter, not the same value.",
     Fault.NOT_A_RUN: "Say the ranks from low to high: a run has no gaps, and ace is always low.",
     Fault.SHORT_RUN: "Before you claim a run, look for the next rank at both of its ends.",
@@ -77,7 +77,9 @@ def _starter_tip(deal: Deal, missed: Sequence[Combination], found: Sequence[Comb
         and all(deal.starter in part.cards for part in missed)
         and not any(deal.starter in part.cards for part in found)
     )
-    return "All that you missed uses the starter: treat it as your fifth card." if overlooked else ""
+    return (
+        "All that you missed uses the starter: treat it as your fifth card." if overlooked else ""
+    )
 
 
 def _how_to_spot(deal: Deal, miss: Combination) -> str:

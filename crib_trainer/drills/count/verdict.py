@@ -12,7 +12,7 @@ from crib_trainer.rules.cards import JACK
 
 
 def verdict(state: Counting) -> Feedback:
-    detail = " ".join(filter(None, [tip(state), near_miss(state.deal)]))
+    detail = "\n".join(filter(None, [tip(state), near_miss(state.deal)]))
     all_right = state.claimed == state.deal.show.total and not state.wrong_claims
     return Feedback(Tone.RIGHT if all_right else Tone.WRONG, headline(state), detail)
 

@@ -1,0 +1,1 @@
+"""The players and their attempts, kept in one SQLite file."""

@@ -1,0 +1,1 @@
+"""The window. Screens show what the drills say, and hold no rules of their own."""

@@ -1,0 +1,61 @@
+"""Start Qt, show the window, and run until it closes."""
+
+import logging
+import signal
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from types import TracebackType
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from crib_trainer.drills.count.deal import Deal
+from crib_trainer.history.store import History, Profile
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import resource
+from crib_trainer.ui.recorder import Recorder
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.window import MainWindow
+
+_USUAL_SIZE = QSize(1280, 780)
+
+
+def dress(app: QApplication) -> None:
+    app.setApplicationName("Crib Trainer")
+    app.setStyle("Fusion")
+    app.setPalette(theme.palette())
+    icon = QPixmap()
+    icon.loadFromData(resource("icon.svg"))
+    app.setWindowIcon(QIcon(icon))
+
+
+def report_errors(window: MainWindow, log_file: Path) -> None:
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
+        window.banner.say(f"Sorry, something went wrong. The details are in {log_file}")
+
+    sys.excepthook = report
+
+
+def run(
+    history: History,
+    profile: Profile,
+    rng: Random,
+    now: Callable[[], datetime],
+    first: Deal | None,
+    log_file: Path,
+) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would keep Ctrl+C from Python.
+    app = QApplication(sys.argv[:1])
+    dress(app)
+    window = MainWindow(Services(Recorder(history, profile), rng, now), first)
+    report_errors(window, log_file)
+    window.resize(_USUAL_SIZE.boundedTo(app.primaryScreen().availableSize()))
+    window.show()
+    return app.exec()

@@ -1,0 +1,1 @@
+"""Drawing: cards, suits, marks, wood and felt."""

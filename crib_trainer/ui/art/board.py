@@ -1,0 +1,83 @@
+"""The drawn board and its pegs."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+
+from crib_trainer.drills.round import GAME_HOLE, SKUNK_HOLE
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import CENTRE, LEFT, fill_rounded, write
+from crib_trainer.ui.art.track import BACK_START, LANES, STREET, Track
+
+
+def lane_colour(lane: int) -> QColor:
+    return theme.RIVAL if lane else theme.YOU
+
+
+def draw_track(painter: QPainter, track: Track) -> None:
+    radius = min(track.pitch * 0.235, track.lane_gap * 0.2)
+    for lane in LANES:
+        _draw_inlay(painter, track, lane)
+    painter.setPen(Qt.PenStyle.NoPen)
+    holes = [track.point(lane, hole) for lane in LANES for hole in range(BACK_START, GAME_HOLE)]
+    game = track.point(0, GAME_HOLE)
+    painter.setBrush(theme.GOLD)
+    painter.setPen(QPen(theme.faded(theme.WOOD_INK, 0.6), 1))
+    painter.drawEllipse(game, radius * 2.7, radius * 2.7)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, drop in ((theme.faded(theme.CHALK, 0.6), radius * 0.35), (theme.WOOD_INK, 0)):
+        painter.setBrush(colour)
+        for centre in (*holes, game):
+            painter.drawEllipse(centre + QPointF(0, drop), radius, radius)
+    _draw_numbers(painter, track)
+
+
+def draw_peg(painter: QPainter, lane: int, hole: QPointF, size: float, raised: float = 0) -> None:
+    """Round for the player and square for the rival, so that colour is not the only difference."""
+    head = QPainterPath()
+    if lane:
+        head.addRoundedRect(QRectF(-0.9, -0.9, 1.8, 1.8), 0.3, 0.3)
+    else:
+        head.addEllipse(QPointF(), 1, 1)
+    head = QTransform().scale(size, size).rotate(45).map(head)
+    top = hole - QPointF(0, size * (0.25 + raised))
+    colour = lane_colour(lane).lighter(118)
+    for spread in (0.55, 0.3):
+        fall = QPointF(spread + raised * 0.5, spread) * size
+        painter.fillPath(head.translated(hole + fall), QColor(30, 15, 0, 48))
+    painter.fillPath(head.translated(top + QPointF(0, size * 0.35)), colour.darker(190))
+    shine = QRadialGradient(top - QPointF(0.35, 0.4) * size, size * 1.5)
+    shine.setStops([(0.0, colour.lighter(190)), (0.4, colour), (1.0, colour.darker(150))])
+    painter.setBrush(shine)
+    painter.setPen(QPen(theme.CHALK, size * 0.17))
+    painter.drawPath(head.translated(top))
+
+
+def _draw_inlay(painter: QPainter, track: Track, lane: int) -> None:
+    turns = [end + step / 36 for end in (STREET, 2 * STREET) for step in range(37)]
+    line = QPainterPath(track.point(lane, BACK_START))
+    for position in (*turns, GAME_HOLE - 1):
+        line.lineTo(track.point(lane, position))
+    tint = theme.faded(QColor("#e8894f" if lane else "#8fbbe6"), 0.8)
+    for colour, width in ((theme.faded(theme.WOOD_INK, 0.3), 1.0), (tint, 0.88)):
+        pen = QPen(colour, track.lane_gap * width, c=Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(line, pen)
+
+
+def _draw_numbers(painter: QPainter, track: Track) -> None:
+    pixels = min(track.street_gap * 0.27, track.pitch * 1.05)
+
+    def label(text: str, centre: QPointF, flags: int = CENTRE) -> None:
+        box = QRectF(0, 0, 6 * pixels, pixels)
+        box.moveCenter(centre)
+        write(painter, box, text, pixels, theme.WOOD_INK, flags)
+
+    for hole in range(10, GAME_HOLE - 1, 10):
+        label(str(hole), track.beneath(hole) - QPointF(track.pitch * 0.2, 0))
+    label("Start", track.beneath(0) - QPointF(track.pitch / 2, 0))
+    label(str(GAME_HOLE), track.beneath(GAME_HOLE))
+    middle = track.point(0.5, SKUNK_HOLE + 0.5)
+    top = middle.y() - track.lane_gap
+    line = QRectF(middle.x() - pixels * 0.08, top, pixels * 0.16, track.lane_gap * 2 + pixels)
+    fill_rounded(painter, line, 1, theme.WOOD_INK)
+    label("Skunk", QPointF(middle.x() + 3.4 * pixels, track.beneath(SKUNK_HOLE).y()), LEFT)

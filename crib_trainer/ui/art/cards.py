@@ -1,0 +1,107 @@
+"""Card faces, drawn once for each size and pixel ratio."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from crib_trainer.rules import Card, Suit
+from crib_trainer.rules.cards import ACE, JACK, RANK_NAMES
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import blank, fill_rounded, outline, painting, resource, write
+from crib_trainer.ui.art.suits import draw_suit
+
+# Faces are drawn 100 units wide.
+ASPECT = 1.44
+CORNER = 0.08
+_FACE = QRectF(0, 0, 100, 100 * ASPECT)
+_PICTURE = QRectF(7, 47, 86, 90)
+_ROBE_IN_SVG = b"#b3262e"
+_ROBES = {
+    Suit.HEARTS: b"#b3262e",
+    Suit.DIAMONDS: b"#c2481f",
+    Suit.SPADES: b"#24406e",
+    Suit.CLUBS: b"#1f5a4a",
+}
+# For each rank: the heights, from 0 to 1, of the pips in both side columns, then in the middle.
+_PIPS: dict[int, tuple[list[float], list[float]]] = {
+    2: ([], [0, 1]),
+    3: ([], [0, 1 / 2, 1]),
+    4: ([0, 1], []),
+    5: ([0, 1], [1 / 2]),
+    6: ([0, 1 / 2, 1], []),
+    7: ([0, 1 / 2, 1], [1 / 4]),
+    8: ([0, 1 / 2, 1], [1 / 4, 3 / 4]),
+    9: ([0, 1 / 3, 2 / 3, 1], [1 / 2]),
+    10: ([0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]),
+}
+
+
+@lru_cache(maxsize=60)
+def card_face(card: Card, width: int, ratio: float) -> QPixmap:
+    pixmap = blank(QSize(width, round(width * ASPECT)), ratio)
+    with painting(pixmap) as painter:
+        painter.scale(width / 100, width / 100)
+        stock = QLinearGradient(0, 0, 0, _FACE.height())
+        stock.setStops([(0.0, theme.CARD), (1.0, theme.CARD.darker(103))])
+        fill_rounded(painter, _FACE, 100 * CORNER, stock)
+        outline(painter, _FACE, 100 * CORNER, theme.RULE, 0.8)
+        _draw_index(painter, card)
+        fill_rounded(painter, _PICTURE, 4, QColor("#f6ecd2" if card.rank >= JACK else "#f8f4e8"))
+        if card.rank >= JACK:
+            _court(card).render(painter, _PICTURE)
+        else:
+            _draw_pips(painter, card)
+        outline(painter, _PICTURE, 3.5, QColor("#d8c89e"), 0.9)
+    return pixmap
+
+
+@lru_cache(maxsize=160)
+def small_card(card: Card, width: int, height: int, ratio: float) -> QPixmap:
+    """For lists: the rank over its suit."""
+    pixmap = blank(QSize(width, height), ratio)
+    face = QRectF(0, 0, width, height)
+    with painting(pixmap) as painter:
+        fill_rounded(painter, face, width * 0.16, theme.CARD)
+        outline(painter, face, width * 0.14, theme.RULE.darker(118))
+        top = QRectF(1.5, height * 0.05, width - 3, height * 0.5)
+        write(painter, top, card.label, height * 0.48, theme.suit_colour(card.suit), bold=True)
+        draw_suit(painter, card.suit, QPointF(width / 2, height * 0.745), height * 0.35)
+    return pixmap
+
+
+def _draw_index(painter: QPainter, card: Card) -> None:
+    """The rank as a path, fitted to its box, so that it is the same size in any font."""
+    rank = QPainterPath()
+    for digit in card.label:
+        after = rank.boundingRect().right() if not rank.isEmpty() else 0
+        rank.addText(after, 0, theme.font(100, bold=True), digit)
+    bounds = rank.boundingRect()
+    below = max(0.0, bounds.bottom() - 3)  # The tail of a Q, and in some fonts of a J.
+    scale = 30 / (-bounds.top() + below / 2)
+    painter.save()
+    painter.translate(9, 9)
+    painter.scale(min(scale, 46 / bounds.width()), scale)
+    painter.translate(-bounds.topLeft())
+    painter.fillPath(rank, theme.suit_colour(card.suit))
+    painter.restore()
+    draw_suit(painter, card.suit, QPointF(77, 24), 29)
+
+
+def _draw_pips(painter: QPainter, card: Card) -> None:
+    centre = _PICTURE.center()
+    if card.rank == ACE:
+        draw_suit(painter, card.suit, centre, 56)
+        return
+    sides, middle = _PIPS[card.rank]
+    size = 19 if card.rank > 8 else 22 if card.rank > 5 or card.rank == 3 else 25
+    reach = _PICTURE.height() - size - (8 if card.rank > 8 else 12)
+    places = [(x, y) for x in (-24, 24) for y in sides] + [(0, y) for y in middle]
+    for x, y in places:
+        draw_suit(painter, card.suit, centre + QPointF(x, (y - 0.5) * reach), size, y > 0.5)
+
+
+def _court(card: Card) -> QSvgRenderer:
+    drawing = resource(f"cards/{RANK_NAMES[card.rank]}.svg")
+    return QSvgRenderer(QByteArray(drawing.replace(_ROBE_IN_SVG, _ROBES[card.suit])))

@@ -1,0 +1,90 @@
+"""Wood and felt. The grain is seeded, so the board is the same board every day."""
+
+from functools import cache, lru_cache
+from math import sin
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
+
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import blank, fill_rounded, inset, outline, painting
+
+_PLANK = QSize(320, 240)
+
+
+def _tinted(data: bytes, width: int, colours: list[QColor]) -> QImage:
+    image = QImage(data, width, len(data) // width, width, QImage.Format.Format_Indexed8)
+    image.setColorTable([colour.rgba() for colour in colours])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+@cache
+def _nap() -> QImage:
+    specks = [theme.faded(theme.INK, shade / 255 * 0.13) for shade in range(256)]
+    return _tinted(Random(121).randbytes(128 * 128), 128, specks)
+
+
+@cache
+def _grain() -> QImage:
+    """One column of growth rings, slid and stretched as it runs along the plank."""
+    rng = Random(29)
+    rings = bytearray()
+    while len(rings) < 400:
+        thickness, depth = rng.randint(3, 16), rng.randint(60, 215)
+        rings += bytes(
+            int(depth * (i / thickness) ** 2) + rng.randrange(40) for i in range(thickness)
+        )
+    shades = [theme.faded(QColor("#7d4a1a"), shade / 255 * 0.3) for shade in range(256)]
+    column = _tinted(bytes(rings[:400] * 4), 400, shades).transformed(QTransform().rotate(90))
+    plank = QImage(_PLANK, QImage.Format.Format_ARGB32_Premultiplied)
+    plank.fill(Qt.GlobalColor.transparent)
+    with QPainter(plank) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for x in range(_PLANK.width()):
+            slide = 50 + 13 * sin(x / 47) + 4 * sin(x / 19 + 2) + sin(x / 7)
+            stretch = 1 + 0.14 * sin(x / 66 + 1)
+            painter.drawImage(QRectF(x, -slide, 1, 400 * stretch), column)
+    return plank
+
+
+def draw_wood(painter: QPainter, rect: QRectF, radius: float) -> None:
+    fill_rounded(painter, rect, radius, QColor("#6f4520"))
+    top = rect.adjusted(1, 1, -1, -rect.height() * 0.028)
+    sheen = QLinearGradient(top.topLeft(), top.bottomLeft())
+    sheen.setStops(
+        [(0.0, theme.WOOD.lighter(110)), (0.4, theme.WOOD), (1.0, theme.WOOD.darker(106))]
+    )
+    fill_rounded(painter, top, radius, sheen)
+    grain = QBrush(_grain())
+    grain.setTransform(
+        QTransform.fromScale(rect.width() / _PLANK.width(), rect.height() / _PLANK.height())
+    )
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setBrush(grain)
+    painter.drawRoundedRect(top, radius, radius)
+    outline(painter, top, radius * 0.95, theme.faded(theme.CHALK, 0.4), 1.5)
+
+
+@lru_cache(maxsize=3)
+def felt(rgb: int, width: int, height: int, radius: float, ratio: float) -> QPixmap:
+    pixmap = blank(QSize(width, height), ratio)
+    rect, colour = QRectF(0, 0, width, height), QColor(rgb)
+    light = QRadialGradient(QPointF(width / 2, height * 0.38), max(width, height) * 0.75)
+    light.setStops([(0.0, colour.lighter(106)), (1.0, colour.darker(142))])
+    with painting(pixmap) as painter:
+        fill_rounded(painter, rect, radius, light)
+        painter.setBrush(QBrush(_nap()))
+        painter.drawRoundedRect(rect, radius, radius)
+        outline(painter, rect, radius, colour.darker(190), 1.5)
+        outline(painter, inset(rect, radius * 0.25), radius * 0.76, theme.faded(theme.GOLD, 0.22))
+    return pixmap

@@ -1,0 +1,102 @@
+"""Small helpers for painting."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+)
+
+from crib_trainer.ui import theme
+
+CENTRE = Qt.AlignmentFlag.AlignCenter.value
+LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+TOP_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop).value
+WRAP = Qt.TextFlag.TextWordWrap.value
+
+
+def resource(name: str) -> bytes:
+    return (files("crib_resources") / name).read_bytes()
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield painter
+
+
+def blank(size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def inset(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(margin, margin, -margin, -margin)
+
+
+def fill_rounded(painter: QPainter, rect: QRectF, radius: float, fill: QColor | QGradient) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QBrush(fill))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def outline(
+    painter: QPainter, rect: QRectF, radius: float, colour: QColor, width: float = 1
+) -> None:
+    """A rounded border just inside `rect`."""
+    painter.setPen(QPen(colour, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(rect, width / 2), radius, radius)
+
+
+def text_width(text: str, pixels: float, bold: bool = False, serif: bool = False) -> float:
+    return QFontMetricsF(theme.font(pixels, bold, serif)).horizontalAdvance(text)
+
+
+def text_height(
+    text: str, width: float, pixels: float, bold: bool = False, serif: bool = False
+) -> float:
+    """Of the text once it is wrapped."""
+    if not text:
+        return 0
+    metrics = QFontMetricsF(theme.font(pixels, bold, serif))
+    return metrics.boundingRect(QRectF(0, 0, width, 1e5), TOP_LEFT | WRAP, text).height()
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    pixels: float,
+    colour: QColor,
+    flags: int = CENTRE,
+    bold: bool = False,
+    serif: bool = False,
+) -> None:
+    """Plain text. A line that is too wide shrinks a little, and only then is cut short."""
+    if not flags & WRAP:
+        size, smallest = round(pixels), 0.72 * pixels
+        while text_width(text, size, bold, serif) > rect.width() + 0.5:
+            if size - 1 < smallest:
+                metrics = QFontMetricsF(theme.font(size, bold, serif))
+                text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+                break
+            size -= 1
+        pixels = size
+    painter.setFont(theme.font(pixels, bold, serif))
+    painter.setPen(colour)
+    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)

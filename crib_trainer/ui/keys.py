@@ -1,0 +1,51 @@
+"""From a key press to the control that shows that key."""
+
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from crib_trainer.ui.recorder import Recorder
+from crib_trainer.ui.widgets.control import Control
+
+_MAY_REPEAT = ("Up", "Down", "PgUp", "PgDown", "Backspace")
+_OTHER_PROGRAMS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+def key_name(event: QKeyEvent) -> str:
+    """As it is shown on a control. Shift is ignored: some keyboards need it for digits."""
+    name = "Enter" if event.key() == Qt.Key.Key_Return else QKeySequence(event.key()).toString()
+    return f"Ctrl+{name}" if event.modifiers() & Qt.KeyboardModifier.ControlModifier else name
+
+
+class KeyRouter:
+    """Keys typed while an answer is being saved wait their turn, so a fast player loses none."""
+
+    def __init__(self, window: QWidget, recorder: Recorder, spare: Callable[[str], bool]) -> None:
+        self._window, self._recorder, self._spare = window, recorder, spare
+        self._waiting: deque[str] = deque()
+        recorder.save_ended.connect(self._catch_up)
+
+    def take(self, event: QKeyEvent) -> None:
+        name = key_name(event)
+        if event.modifiers() & _OTHER_PROGRAMS or (
+            event.isAutoRepeat() and name not in _MAY_REPEAT
+        ):
+            return
+        self._waiting.append(name)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._waiting and not self._recorder.saving:
+            self._press(self._waiting.popleft())
+
+    def _press(self, key: str) -> None:
+        control: Control
+        for control in self._window.findChildren(Control):
+            if key and control.key == key and control.isVisible() and control.isEnabled():
+                self._window.setFocus()  # Off any button, so that Enter and Space are keys again.
+                control.click()
+                return
+        self._spare(key)

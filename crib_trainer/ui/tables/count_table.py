@@ -1,0 +1,220 @@
+"""The table at which a hand is counted and then revealed."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from crib_trainer.drills.count import prompts, verdict
+from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.count.deal import Seat
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.words import capital
+from crib_trainer.rules import Kind, spoken_count
+from crib_trainer.rules.show import BEST_TOTAL
+from crib_trainer.ui import theme
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.count_pages import CoveredBreakdown, TotalPad, WhatScores
+from crib_trainer.ui.tables.count_rows import breakdown_rows, claim_row
+from crib_trainer.ui.tables.table import Table
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.card_row import CardRow
+from crib_trainer.ui.widgets.number_pad import type_digit
+from crib_trainer.ui.widgets.panels import Group, across
+from crib_trainer.ui.widgets.tally import Tally
+
+KIND_KEYS = dict(zip(Kind, "FPRLN", strict=True))
+_TITLES = {
+    Seat.HAND: ("Count your hand", "Hand"),
+    Seat.PONE: ("Count pone’s hand", "Hand"),
+    Seat.DEALER: ("Count dealer’s hand", "Hand"),
+    Seat.CRIB: ("Count the crib", "Crib"),
+}
+
+
+class CountTable(Table):
+    guide_wanted = Signal()
+    state: Counting
+
+    def __init__(self, services: Services) -> None:
+        self.what_scores = WhatScores(lambda: self.guide_wanted.emit())
+        self._pad = TotalPad(self._give_total)
+        self._cover = CoveredBreakdown(self._try_again, self._uncover)
+        super().__init__(services, Tally(self.what_scores, self._pad, self._cover))
+        self._typed = ""
+        self.cards = CardRow()
+        self.cards.picks_changed.connect(self._show_picks)
+        self.tally.rows.pointed.connect(self._point_at_row)
+        self._kinds = {
+            kind: Button(capital(kind), key, partial(self._claim, kind), tall=True)
+            for kind, key in KIND_KEYS.items()
+        }
+        self._all = Button("All", "A", self._pick_all, Look.ON_FELT)
+        self._hint = Button("Hint", "H", self._ask_hint, Look.ON_FELT)
+        self._done = Button("", "Enter", self._thats_all, Look.MAIN)
+        self._again = Button("Try it again", "T", self._try_again)
+        self.next = Button("Next hand", "Space", self.moved_on.emit, Look.MAIN)
+        clear = Button("Clear", "Esc", self._clear, Look.ON_FELT)
+        for button in (self._all, self._hint, self._again):
+            button.keep_place_when_hidden()
+        self._naming = Group(across(*((button, 1) for button in self._kinds.values())), gap=0.4)
+        # "Next hand" and "That's all" never share a place, so a stray second click is harmless.
+        self._asking = Group(
+            across((self._all, 15), (clear, 22), (self._hint, 17), (self._done, 42)), gap=0.4
+        )
+        self._revealing = Group(across((self.next, 38), (self._again, 32), 26), gap=0.4)
+        self._lay_out(self.cards, self._naming, self._asking, self._revealing)
+
+    def present(self, state: Counting) -> None:
+        """Put a hand on the table, in whatever state it is."""
+        self.state, self._typed = state, ""
+        title, caption = _TITLES[state.deal.seat]
+        self.title.setText(title)
+        self.felt.set_colour(theme.CRIB_FELT if state.deal.crib else theme.FELT)
+        self.cards.lay_out(caption, state.deal.cards)
+        self.stopwatch.restart()
+        if state.finished:
+            self._uncover()
+        else:
+            self.carry_on(state)
+
+    def carry_on(self, state: Counting) -> None:
+        """Go on with the same cards, at another level or step."""
+        self.state = state
+        self._clear()
+        self._show_controls()
+        self._show_claims()
+
+    def press(self, key: str) -> bool:
+        typing = self.state.level is Level.TOTAL and not self.state.finished
+        typed = type_digit(self._typed, key) if typing else None
+        if typed is None:
+            return super().press(key)
+        if typed and int(typed) > BEST_TOTAL:
+            self._typed = ""
+            self._say(
+                Feedback(Tone.PLAIN, f"No hand scores {typed}.", f"The most is {BEST_TOTAL}.")
+            )
+        else:
+            self._typed = typed
+            said = Feedback(Tone.PLAIN, f"Total: {typed}", "Press Enter when that is all.")
+            self._say(said if typed else prompts.opening(self.state))
+        return True
+
+    def _pick_all(self) -> None:
+        self.cards.pick(self.state.deal.cards)
+        self._show_picks()
+
+    def _clear(self) -> None:
+        self._typed = ""
+        self.cards.pick(())
+        self._say(prompts.opening(self.state))
+
+    def _claim(self, kind: Kind) -> None:
+        if self.state.finished:  # It is being saved, and the buttons have yet to change.
+            return
+        self.state = self.state.claim(kind, self.cards.picked)
+        self.cards.pick(())
+        self._say(prompts.after_claim(self.state))
+        self._show_claims()
+        self._show_step()
+
+    def _ask_hint(self) -> None:
+        if self.state.finished:
+            return
+        self.state = self.state.hint()
+        self._say(prompts.after_hint(self.state))
+
+    def _thats_all(self) -> None:
+        if self.state.level is not Level.TOTAL:
+            self._go_on_to(self.state.thats_all())
+        elif self._typed:
+            self._give_total(int(self._typed))
+        else:
+            self._say(
+                Feedback(Tone.PLAIN, "Type or click the total first.", "For no points, say 0.")
+            )
+
+    def _give_total(self, total: int) -> None:
+        self._go_on_to(self.state.give_total(total))
+
+    def _go_on_to(self, state: Counting) -> None:
+        if self.state.finished:
+            return
+        if state.finished:
+            self.state = state
+            self._record(state.attempt, state.pegged, self._reveal)
+        else:
+            self.carry_on(state)
+
+    def _try_again(self) -> None:
+        self.present(self.state.again())
+
+    def _reveal(self) -> None:
+        if self.state.level is not Level.TOTAL or self.state.clean:
+            self._uncover()
+            return
+        self._show_controls()
+        self._again.hide()  # The paper offers the same.
+        self._say(
+            Feedback(Tone.WRONG, verdict.headline(self.state), "Can you find the difference?")
+        )
+        self.tally.show_page("Look into it", self._cover)
+
+    def _uncover(self) -> None:
+        state, show = self.state, self.state.deal.show
+        self.cards.pick(())
+        self._show_controls()
+        self._say(verdict.verdict(state))
+        rows = breakdown_rows(state)
+        spoken = f"“{capital(spoken_count(show.combinations))}.”"
+        self.tally.show_breakdown("Breakdown", rows, str(show.total), spoken)
+        faults = [place for place, row in enumerate(rows) if row.tone is Tone.WRONG]
+        if faults:
+            self.tally.rows.point(faults[0])
+
+    def _say(self, feedback: Feedback) -> None:
+        self._said = feedback
+        self.cards.point_at(feedback.cards, Tone.HINT)
+        self.message.say(feedback)
+
+    def _show_picks(self) -> None:
+        if self.state.level is Level.GUIDED:
+            self.message.say(prompts.with_picks(self._said, self.state, self.cards.picked))
+
+    def _show_controls(self) -> None:
+        state = self.state
+        claiming = not state.finished and state.level is not Level.TOTAL
+        self._take_focus()
+        self.cards.setEnabled(claiming)
+        for control in (self._naming, self._all, self._hint):
+            control.setVisible(claiming)
+        self._asking.setVisible(not state.finished)
+        self._revealing.setVisible(state.finished)
+        self._again.show()
+        self._show_step()
+
+    def _show_step(self) -> None:
+        state = self.state
+        guided = state.level is Level.GUIDED
+        self.what_scores.set_guided(capital(state.step) if guided else None)
+        self._done.set_look(Look.ON_FELT if guided and state.left_in_step else Look.MAIN)
+        for kind, button in self._kinds.items():
+            button.set_look(Look.ON_FELT if guided and kind is not state.step else Look.LIGHT)
+        following = state.next_step if guided else None
+        self._done.set_label(
+            f"On to {prompts.STEP_NAMES[following]}" if following else "That’s all"
+        )
+
+    def _show_claims(self) -> None:
+        if self.state.level is Level.TOTAL:
+            self.tally.show_page("Your total", self._pad)
+        elif self.state.claims:
+            self.tally.show_rows("Your count", [*map(claim_row, self.state.claims)])
+            self.tally.rows.scrollToBottom()
+        else:
+            self.tally.show_page("What scores", self.what_scores)
+
+    def _point_at_row(self, place: int) -> None:
+        if self.state.finished:
+            row = self.tally.rows.rows[place]
+            self.cards.point_at(row.cards, Tone.WRONG if row.tone is Tone.WRONG else Tone.RIGHT)

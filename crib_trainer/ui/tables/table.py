@@ -1,0 +1,76 @@
+"""What all tables share: felt and paper, a clock, and saving before the result is shown."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.round import Pegged
+from crib_trainer.ui import theme
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.stopwatch import Stopwatch
+from crib_trainer.ui.widgets.message import Message
+from crib_trainer.ui.widgets.panels import Felt, Group, across, down, fill, side_by_side
+from crib_trainer.ui.widgets.tally import Tally
+from crib_trainer.ui.widgets.text import heading
+
+_SLOW_DISK_MS = 300
+
+
+class _Foot(Group):
+    """The message and buttons. It keeps one height, so that the cards above never move."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(11.8 * theme.em(self)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class Table(Group):
+    answered = Signal(Attempt, Pegged)
+    moved_on = Signal()
+
+    def __init__(self, services: Services, tally: Tally) -> None:
+        self.services = services
+        self.tally = tally
+        self.title = heading(colour=theme.CHALK, ems=1.45)
+        self.header = across((self.title, 1))
+        self.message = Message()
+        self._column = down(self.header)
+        self.felt = Felt(self._column)
+        super().__init__(side_by_side(self.felt, tally), gap=0.6)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.stopwatch = Stopwatch(self)
+        self._slow_disk = QTimer(self)
+        self._slow_disk.setSingleShot(True)
+        self._slow_disk.timeout.connect(lambda: self.message.say(Feedback(Tone.PLAIN, "Saving…")))
+
+    def press(self, key: str) -> bool:
+        """Take a key that belongs to no control, and say whether it was used."""
+        return self.tally.rows.move_by_key(key)
+
+    def _lay_out(self, cards: QWidget, *controls: QWidget) -> None:
+        fill(self._column, (cards, 1), _Foot(down((self.message, 1), *controls)))
+
+    def _take_focus(self) -> None:
+        """Before a focused button is hidden, or Qt would pass the focus to another."""
+        if self.isVisible():
+            self.setFocus()
+
+    def _record(
+        self, make: Callable[[datetime, float], Attempt], pegged: Pegged, then: Callable[[], object]
+    ) -> None:
+        attempt = make(self.services.now(), self.stopwatch.seconds)
+
+        def saved() -> None:
+            self._slow_disk.stop()
+            then()
+            self.answered.emit(attempt, pegged)
+
+        self._take_focus()
+        self._slow_disk.start(_SLOW_DISK_MS)
+        self.services.recorder.save(attempt, saved)

@@ -1,0 +1,86 @@
+"""Cards side by side, in captioned groups, as large as there is room for."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from crib_trainer.drills.feedback import Tone
+from crib_trainer.rules import Card
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.cards import ASPECT
+from crib_trainer.ui.art.painting import painting, text_width, write
+from crib_trainer.ui.widgets.card import KEY_EMS, LIFT, MARGIN, CardButton
+
+_CAPTION_EMS = 1.25
+_APART = 0.3
+
+
+class CardRow(QWidget):
+    """`held` cards together and then, standing apart, the starter."""
+
+    picks_changed = Signal()
+
+    def __init__(self, held: int = 4) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.caption = ""
+        self.buttons = [CardButton(str(place + 1)) for place in range(held + 1)]
+        for button in self.buttons:
+            button.setParent(self)
+            button.clicked.connect(self.picks_changed)
+
+    def lay_out(self, caption: str, cards: Sequence[Card]) -> None:
+        self.caption = caption
+        for button, card in zip(self.buttons, cards, strict=True):
+            button.set_card(card, "starter," if button is self.buttons[-1] else "")
+        self.pick(())
+        self.point_at((), Tone.PLAIN)
+        self.update()
+
+    @property
+    def picked(self) -> list[Card]:
+        return [button.card for button in self.buttons if button.card and button.isChecked()]
+
+    def pick(self, cards: Collection[Card]) -> None:
+        for button in self.buttons:
+            button.setChecked(button.card in cards)
+
+    def point_at(self, cards: Collection[Card], tone: Tone) -> None:
+        """Lift these cards and dim the rest. A hint only marks them."""
+        for button in self.buttons:
+            among = button.card in cards
+            button.point(
+                tone if among else None, bool(cards) and not among and tone is not Tone.HINT
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        em = theme.em(self)
+        fixed = round((_CAPTION_EMS + KEY_EMS) * em)
+        tall = (ASPECT + LIFT + MARGIN) / (1 + 2 * MARGIN)
+        across = len(self.buttons) + _APART
+        width = max(1, int(min(self.width() / across, (self.height() - fixed) / tall)))
+        height = round(width * tall + KEY_EMS * em)
+        left = round((self.width() - width * across) / 2)
+        top = round((self.height() - height + _CAPTION_EMS * em) / 2)
+        for place, button in enumerate(self.buttons):
+            apart = round(_APART * width) if button is self.buttons[-1] else 0
+            button.setGeometry(left + place * width + apart, top, width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        held = self.buttons[0].geometry().united(self.buttons[-2].geometry())
+        self._paint_caption(self.caption, held)
+        self._paint_caption("Starter", self.buttons[-1].geometry())
+
+    def _paint_caption(self, caption: str, over: QRect) -> None:
+        """The caption, with a rule out to either end of its cards."""
+        em = theme.em(self)
+        height, margin = _CAPTION_EMS * em, MARGIN * self.buttons[0].width()
+        band = QRectF(over.left() + margin, over.top() - height, over.width() - 2 * margin, em)
+        rule = (band.width() - text_width(caption, 0.95 * em, bold=True)) / 2 - 0.5 * em
+        with painting(self) as painter:
+            write(painter, band, caption, 0.95 * em, theme.SOFT_CHALK, bold=True)
+            for left in (band.left(), band.right() - rule) if rule > 0 else ():
+                line = QRectF(left, round(band.center().y()), rule, 1)
+                painter.fillRect(line, theme.faded(theme.CHALK, 0.35))

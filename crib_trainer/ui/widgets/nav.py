@@ -1,0 +1,86 @@
+"""The entries of the sidebar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.marks import draw_key_cap, key_cap_width
+from crib_trainer.ui.art.painting import (
+    LEFT,
+    RIGHT,
+    fill_rounded,
+    outline,
+    painting,
+    text_width,
+    write,
+)
+from crib_trainer.ui.widgets.control import Control
+from crib_trainer.ui.widgets.panels import Group, down
+
+Mode = TypeVar("Mode")
+
+
+class NavButton(Control):
+    def __init__(self, label: str, key: str, action: Callable[[], object]) -> None:
+        super().__init__(label, key)
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(lambda: action())
+
+    def nextCheckState(self) -> None:
+        """Its owner says which entry is on."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.target(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em, box = theme.em(self), QRectF(self.rect())
+        with painting(self) as painter:
+            if self.underMouse():
+                fill_rounded(painter, box, 0.5 * em, theme.faded(theme.CHALK, 0.08))
+            self._paint_content(painter, box, em)
+            if self.hasFocus():
+                outline(painter, box, 0.5 * em, theme.CHALK, 2)
+
+    def _paint_content(self, painter: QPainter, box: QRectF, em: int) -> None:
+        if self.isChecked():
+            fill_rounded(painter, box, 0.5 * em, theme.SIDEBAR_CHOSEN)
+        area = box.adjusted(0.6 * em, 0, -0.45 * em, 0)
+        write(painter, area, self.key, 0.72 * em, theme.SOFT_CHALK, RIGHT)
+        area.setRight(area.right() - text_width(self.key, 0.72 * em) - 0.2 * em)
+        write(painter, area, self.label, 1.05 * em, theme.CHALK, LEFT, bold=self.isChecked())
+
+
+class _ModeButton(NavButton):
+    def _paint_content(self, painter: QPainter, box: QRectF, em: int) -> None:
+        ink = theme.GOLD if self.isChecked() else theme.SOFT_CHALK
+        dot = QPointF(em, box.center().y())
+        painter.setPen(QPen(ink, 0.09 * em))
+        painter.setBrush(ink if self.isChecked() else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(dot, 0.28 * em, 0.28 * em)
+        cap = key_cap_width(self.key, em)
+        centre = QPointF(box.right() - 0.4 * em - cap / 2, dot.y())
+        draw_key_cap(painter, self.key, centre, em, theme.SOFT_CHALK)
+        area = box.adjusted(1.75 * em, 0, -cap - 0.55 * em, 0)
+        write(painter, area, self.label, 0.97 * em, ink, LEFT, bold=self.isChecked())
+
+
+class Modes(Group, Generic[Mode]):
+    """The ways to use a screen, each with a label and key, listed under its entry."""
+
+    def __init__(
+        self, modes: Mapping[Mode, tuple[str, str]], action: Callable[[Mode], object]
+    ) -> None:
+        self._buttons = {
+            mode: _ModeButton(*names, partial(action, mode)) for mode, names in modes.items()
+        }
+        super().__init__(down(*self._buttons.values()), gap=0)
+
+    def set_chosen(self, chosen: Mode) -> None:
+        for mode, button in self._buttons.items():
+            button.setChecked(mode == chosen)

@@ -1,0 +1,26 @@
+"""A button for every number, so that one click answers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.panels import Group
+
+
+class NumberPad(Group):
+    def __init__(self, numbers: range, columns: int, action: Callable[[int], object]) -> None:
+        grid = QGridLayout()
+        self.buttons = {n: Button(str(n), "", partial(action, n), Look.ON_PAPER) for n in numbers}
+        for place, button in enumerate(self.buttons.values()):
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            grid.addWidget(button, *divmod(place, columns))
+        super().__init__(grid, gap=0.35)
+
+
+def type_digit(typed: str, key: str) -> str | None:
+    """A number being typed, after one more key; or None if that key is no part of typing."""
+    if key == "Backspace":
+        return typed[:-1]
+    return str(int(typed + key)) if len(key) == 1 and key.isdecimal() else None

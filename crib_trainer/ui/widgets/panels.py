@@ -1,0 +1,84 @@
+"""Surfaces that hold other widgets: felt and paper."""
+
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.materials import felt
+from crib_trainer.ui.art.painting import fill_rounded, outline, painting
+
+# A widget or layout, alone or with its stretch; or, as a number, empty space that stretches.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int
+
+
+def fill(box: QBoxLayout, *items: Item) -> QBoxLayout:
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if isinstance(part, int):
+            box.addStretch(part)
+        elif isinstance(part, QWidget):
+            box.addWidget(part, stretch)
+        else:
+            box.addLayout(part, stretch)
+    return box
+
+
+def across(*items: Item) -> QBoxLayout:
+    return fill(QHBoxLayout(), *items)
+
+
+def down(*items: Item) -> QBoxLayout:
+    return fill(QVBoxLayout(), *items)
+
+
+class Group(QWidget):
+    """Holds a layout, and keeps its margin and gaps in proportion to the text."""
+
+    def __init__(self, layout: QLayout, margin: float = 0, gap: float = 0.5) -> None:
+        super().__init__()
+        self._layout, self._margin, self._gap = layout, margin, gap
+        self.setLayout(layout)
+        self._space_out()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._space_out()
+
+    def _space_out(self) -> None:
+        margin = round(self._margin * theme.em(self))
+        self._layout.setContentsMargins(margin, margin, margin, margin)
+        self._layout.setSpacing(round(self._gap * theme.em(self)))
+
+
+class Felt(Group):
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout, margin=0.9)
+        self._colour = theme.FELT
+
+    def set_colour(self, colour: QColor) -> None:
+        if colour != self._colour:
+            self._colour = colour
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.width(), self.height(), theme.em(self), self.devicePixelRatioF()
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, felt(self._colour.rgb(), *size))
+
+
+class Paper(Group):
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout, margin=0.8, gap=0.4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), theme.em(self), theme.PAPER)
+            outline(painter, QRectF(self.rect()), theme.em(self), theme.RULE)
+
+
+def side_by_side(table: QWidget, notes: QWidget) -> QBoxLayout:
+    """The felt and the paper, in the same proportion on every screen, whatever they hold."""
+    for side in (table, notes):
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return across((table, 63), (notes, 37))

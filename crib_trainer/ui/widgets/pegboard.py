@@ -1,0 +1,109 @@
+"""The pegboard, with the two scores. Its animation only ever catches up with the score."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from crib_trainer.drills.round import Pegs
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.board import draw_peg, draw_track, lane_colour
+from crib_trainer.ui.art.materials import draw_wood
+from crib_trainer.ui.art.painting import LEFT, blank, fill_rounded, outline, painting, write
+from crib_trainer.ui.art.track import BACK_START, LANES, Track
+
+
+def _back_hole(pegs: Pegs) -> int:
+    return pegs.back if pegs.front else BACK_START
+
+
+class Pegboard(QWidget):
+    def __init__(self, rival: str = "Muggins") -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.names = ("You", rival)
+        self.pegs = self._before = (Pegs(), Pegs())
+        self.track = Track(QRectF(self.rect()))
+        self._board: QPixmap | None = None
+        self.animation = QVariantAnimation(self)
+        self.animation.setStartValue(0.0)
+        self.animation.setEndValue(1.0)
+        self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self.animation.valueChanged.connect(lambda: self.update())
+        self.animation.finished.connect(self._settle)
+        self.set_pegs(*self.pegs)
+
+    def set_pegs(self, you: Pegs, rival: Pegs) -> None:
+        """Any move still under way ends at once."""
+        self.animation.stop()
+        self._before, self.pegs = self.pegs, (you, rival)
+        self.setAccessibleName(f"Pegboard. You {you.front}, {self.names[1]} {rival.front}.")
+        holes = [self.pegs[lane].front - _back_hole(self._before[lane]) for lane in self._hopping()]
+        if holes:
+            self.animation.setDuration(min(350 + 22 * max(holes), 900))
+            self.animation.start()
+        self.update()
+
+    def positions(self, lane: int) -> tuple[float, float]:
+        """Where that lane's back and front pegs are drawn now, in holes."""
+        pegs = self.pegs[lane]
+        if lane not in self._hopping():
+            return _back_hole(pegs), pegs.front
+        start = _back_hole(self._before[lane])
+        return pegs.back, start + (pegs.front - start) * self.animation.currentValue()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = self.height()
+        left = self._plaque(0).right() + 0.07 * height
+        self.track = Track(
+            QRectF(left, 0.045 * height, self.width() - left - 0.07 * height, 0.92 * height)
+        )
+        self._board = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._board is None or self._board.devicePixelRatio() != self.devicePixelRatioF():
+            self._board = self._draw_board(self.size())
+        size = min(self.track.pitch * 0.56, self.track.lane_gap * 0.5)
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._board)
+            for lane in LANES:
+                self._paint_score(painter, lane)
+                back, front = self.positions(lane)
+                hop = sin(pi * self.animation.currentValue()) if lane in self._hopping() else 0
+                draw_peg(painter, lane, self.track.point(lane, back), size * 0.8)
+                draw_peg(painter, lane, self.track.point(lane, front), size * (1 + hop / 4), hop)
+
+    def _hopping(self) -> list[int]:
+        return [lane for lane in LANES if self.pegs[lane].front > self._before[lane].front]
+
+    def _settle(self) -> None:
+        self._before = self.pegs
+
+    def _plaque(self, lane: int) -> QRectF:
+        height = self.height()
+        width = min(0.82 * height, 0.14 * self.width())
+        return QRectF(0.08 * height, (0.08 + 0.435 * lane) * height, width, 0.38 * height)
+
+    def _draw_board(self, size: QSize) -> QPixmap:
+        board = blank(size, self.devicePixelRatioF())
+        with painting(board) as painter:
+            draw_wood(painter, QRectF(self.rect()), theme.em(self))
+            draw_track(painter, self.track)
+            for lane in LANES:
+                plaque = self._plaque(lane)
+                unit = plaque.height()
+                fill_rounded(painter, plaque, 0.16 * unit, theme.PAPER)
+                outline(painter, plaque, 0.15 * unit, theme.faded(theme.WOOD_INK, 0.45))
+                draw_peg(painter, lane, plaque.topLeft() + QPointF(0.3, 0.52) * unit, 0.14 * unit)
+                name = plaque.adjusted(0.6 * unit, 0.06 * unit, -0.06 * unit, -0.6 * unit)
+                write(
+                    painter, name, self.names[lane], 0.27 * unit, lane_colour(lane), LEFT, bold=True
+                )
+        return board
+
+    def _paint_score(self, painter: QPainter, lane: int) -> None:
+        plaque = self._plaque(lane)
+        unit = plaque.height()
+        area = plaque.adjusted(0.6 * unit, 0.38 * unit, 0, -0.04 * unit)
+        write(painter, area, str(self.pegs[lane].front), 0.54 * unit, theme.INK, LEFT, bold=True)

@@ -1,0 +1,139 @@
+"""A scrolling list of rows that can be pointed at with the mouse or the arrow keys."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QListView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from crib_trainer.ui import theme
+from crib_trainer.ui.widgets.rows import Row, paint_row, row_height
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+def style_scrolling(area: QAbstractScrollArea) -> None:
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.viewport().setAutoFillBackground(False)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.verticalScrollBar().setStyleSheet(f"""
+        QScrollBar {{ background: transparent; width: 16px; margin-left: 4px; }}
+        QScrollBar::handle {{ background: {theme.RULE.darker(150).name()}; border-radius: 6px;
+                              min-height: {theme.SMALLEST_TARGET}px; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: {theme.PAPER_SHADE.name()}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    """)
+
+
+class _Model(QAbstractListModel):
+    rows: Sequence[Row] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        return self.rows[index.row()].spoken if role == Qt.ItemDataRole.AccessibleTextRole else None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        view = self._view
+        return QSize(0, row_height(view.rows[index.row()], view.viewport().width(), theme.em(view)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view = self._view
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        current = index.row() == view.currentIndex().row()
+        rect = QRectF(view.visualRect(index))
+        paint_row(painter, rect, view.rows[index.row()], theme.em(view), view.card_slots, current)
+        painter.restore()
+
+
+class RowList(QListView):
+    pointed = Signal(int)
+    opened = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.card_slots = 0.0
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its screen passes the arrow keys on.
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setAutoScroll(False)  # Rows must not slide away from under the pointer.
+        style_scrolling(self)
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._model.rows
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self.card_slots = max((len(row.cards) + 0.3 * row.last_apart for row in rows), default=0)
+        self._model.endResetModel()
+        self.scrollToTop()
+
+    def point(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(row))
+        self.scrollTo(self.currentIndex())
+
+    def move_by_key(self, key: str) -> bool:
+        now, last = self.currentIndex().row(), len(self.rows) - 1
+        goal = {
+            "Up": now - 1,
+            "Down": now + 1,
+            "PgUp": now - 6,
+            "PgDown": now + 6,
+            "Home": 0,
+            "End": last,
+        }
+        if key not in goal or not self.rows or not self.isVisible():
+            return False
+        self.point(max(0, min(goal[key], last)))
+        return True
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            self.pointed.emit(current.row())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid():
+            self.setCurrentIndex(index)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
+            self.opened.emit(index.row())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is one click."""

@@ -1,0 +1,104 @@
+"""One line of a breakdown or list, and how it is painted."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from crib_trainer.drills.feedback import Tone
+from crib_trainer.rules import Card
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.cards import small_card
+from crib_trainer.ui.art.marks import TONE_MARKS, draw_mark
+from crib_trainer.ui.art.painting import (
+    LEFT,
+    RIGHT,
+    TOP_LEFT,
+    WRAP,
+    fill_rounded,
+    outline,
+    text_height,
+    text_width,
+    write,
+)
+
+_HEIGHT_EMS = 2.5
+_NOTE_EMS = 0.9
+_PADDING_EMS = 0.35
+
+
+@dataclass(frozen=True)
+class Row:
+    cards: tuple[Card, ...]
+    title: str
+    status: str = ""
+    tone: Tone = Tone.PLAIN
+    points: str = ""
+    note: str = ""
+    last_apart: bool = False  # The last card is a starter.
+
+    @property
+    def spoken(self) -> str:
+        parts = (
+            self.title,
+            *(card.name for card in self.cards),
+            self.points,
+            self.status,
+            self.note,
+        )
+        return ", ".join(filter(None, parts))
+
+
+def row_height(row: Row, width: float, em: int) -> int:
+    note = text_height(row.note, width - 2 * _PADDING_EMS * em, _NOTE_EMS * em)
+    return ceil(_HEIGHT_EMS * em + (note + 0.35 * em if note else 0))
+
+
+def paint_row(
+    painter: QPainter, rect: QRectF, row: Row, em: int, slots: float, current: bool
+) -> None:
+    """`slots` is the room for cards, in card widths. All rows share it, so the words line up."""
+    ink = theme.TONE_ON_PAPER[row.tone]
+    box = rect.adjusted(0, 1, 0, -1)
+    if row.tone is Tone.WRONG or current:
+        fill = theme.WRONG_ROW if row.tone is Tone.WRONG else theme.PAPER_SHADE
+        fill_rounded(painter, box, 0.45 * em, fill)
+    if current:
+        outline(painter, box, 0.4 * em, ink, 2)
+
+    padding = _PADDING_EMS * em
+    line = QRectF(rect.left() + padding, rect.top(), rect.width() - 2 * padding, _HEIGHT_EMS * em)
+    width, height = round(1.55 * em), round(2.05 * em)
+    pitch = width + max(2, em // 9)
+    for place, card in enumerate(row.cards):
+        apart = 0.3 if row.last_apart and place == len(row.cards) - 1 else 0
+        corner = line.left() + (place + apart) * pitch, line.center().y() - height / 2
+        image = small_card(card, width, height, painter.device().devicePixelRatioF())
+        painter.drawPixmap(round(corner[0]), round(corner[1]), image)
+
+    write(
+        painter,
+        line.adjusted(0, 0, -padding, 0),
+        row.points,
+        1.15 * em,
+        theme.INK,
+        RIGHT,
+        bold=True,
+    )
+    taken = text_width(row.points, 1.15 * em, bold=True) + 2 * padding if row.points else 0
+    words = line.adjusted(slots * pitch + padding, 0.14 * em, -taken, -0.14 * em)
+    if row.status:
+        if words.width() >= 10.4 * em and text_width(row.title, em) < words.width() - 6.3 * em:
+            status = words.adjusted(words.width() - 6 * em, 0, 0, 0)
+        else:
+            status = words.adjusted(0, words.height() / 2, 0, 0)
+            words.setBottom(status.top())
+        if mark := TONE_MARKS[row.tone]:
+            centre = QPointF(status.left() + 0.4 * em, status.center().y())
+            draw_mark(painter, mark, centre, 0.7 * em, ink)
+            status.setLeft(status.left() + em)
+        write(painter, status, row.status, 0.88 * em, ink, LEFT, bold=row.tone is Tone.WRONG)
+    write(painter, words, row.title, em, theme.INK, LEFT)
+    note = QRectF(line.bottomLeft(), QPointF(line.right(), rect.bottom()))
+    write(painter, note, row.note, _NOTE_EMS * em, theme.INK, TOP_LEFT | WRAP)

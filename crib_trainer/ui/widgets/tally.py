@@ -1,0 +1,66 @@
+"""The paper beside the table: rows as they are claimed, then the breakdown and its total."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import LEFT, RIGHT, WRAP, painting
+from crib_trainer.ui.widgets.panels import Group, Paper, across, down
+from crib_trainer.ui.widgets.row_list import RowList
+from crib_trainer.ui.widgets.rows import Row
+from crib_trainer.ui.widgets.text import Text, heading
+
+
+class Rule(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(QRectF(self.rect()), theme.RULE)
+
+
+class Tally(Paper):
+    """It shows its rows or, in their place, one of the `pages` that its table gave it."""
+
+    def __init__(self, *pages: QWidget) -> None:
+        self.title = heading()
+        self.rows = RowList("Breakdown")
+        self.total = Text(ems=1.3, flags=RIGHT, bold=True)
+        self.spoken = Text(ems=0.9, flags=LEFT | WRAP, serif=True)
+        self.footer = Text(ems=0.85, colour=theme.SOFT_INK)
+        self._arrows = Text(ems=0.85, colour=theme.SOFT_INK, flags=RIGHT)
+        total = across(Text("Total", 1.1, bold=True), (self.total, 1))
+        self._sum = Group(down(Rule(), total, self.spoken), gap=0.2)
+        self._pages = QStackedLayout()
+        for page in (self.rows, *pages):
+            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._pages.addWidget(page)
+        top = across((self.title, 1), self._arrows)
+        super().__init__(down(top, (self._pages, 1), self._sum, self.footer))
+
+    def show_page(self, title: str, page: QWidget) -> None:
+        self.title.setText(title)
+        self._arrows.setText("")
+        self._sum.hide()
+        self._pages.setCurrentWidget(page)
+
+    def show_rows(self, title: str, rows: Sequence[Row]) -> None:
+        self.rows.set_rows(rows)
+        self.show_page(title, self.rows)
+
+    def show_breakdown(self, title: str, rows: Sequence[Row], total: str, spoken: str) -> None:
+        self.show_rows(title, rows)
+        self._arrows.setText("↑ ↓ keys" if rows else "")
+        self.total.setText(total)
+        self.spoken.setText(spoken)
+        self._sum.show()
+        if layout := self.layout():
+            layout.activate()  # The list needs its new height before it can scroll to a row.

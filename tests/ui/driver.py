@@ -1,0 +1,107 @@
+"""A player at the real window, for tests and benchmarks."""
+
+from datetime import datetime
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from crib_trainer.drills.count.counting import Level
+from crib_trainer.drills.count.deal import Deal, Seat
+from crib_trainer.history.store import History
+from crib_trainer.rules import Kind, parse_cards
+from crib_trainer.ui.recorder import Recorder
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.count_table import KIND_KEYS
+from crib_trainer.ui.widgets.control import Control
+from crib_trainer.ui.window import MainWindow
+
+
+def open_window(folder, hand=None, crib=False, seed=1, profile="Player", now=None):
+    history = History(folder)
+    recorder = Recorder(history, history.use_profile(profile))
+    first = hand and Deal.of(parse_cards(hand), Seat.CRIB if crib else Seat.HAND)
+    now = now or (lambda: datetime.now().astimezone())
+    return MainWindow(Services(recorder, Random(seed), now), first)
+
+
+def keys_to_count(state, leave_out=()):
+    """The keys that count a hand rightly at its level, but for the combinations left out."""
+    parts = [part for part in state.deal.show.combinations if part not in leave_out]
+    if state.level is Level.TOTAL:
+        return [*str(sum(part.points for part in parts)), "Enter"]
+    keys = []
+    for kind in Kind:
+        for part in parts:
+            if part.kind is kind:
+                keys += [str(state.deal.cards.index(card) + 1) for card in part.cards]
+                keys.append(KIND_KEYS[kind])
+        if state.level is Level.GUIDED or kind is Kind.NOBS:
+            keys.append("Enter")
+    return keys
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+        self.recorder = window.services.recorder
+
+    @property
+    def count(self):
+        return self.window.count
+
+    @property
+    def table(self):
+        return self.window.current.table
+
+    @property
+    def said(self):
+        return self.table.message.text()
+
+    @property
+    def scores(self):
+        return tuple(pegs.front for pegs in self.window.current.board.pegs)
+
+    def stored(self):
+        self.settle()
+        return self.recorder.history.attempts(self.recorder.profile)
+
+    def settle(self):
+        QApplication.processEvents()
+        while self.recorder.worker.waiting:
+            QTest.qSleep(1)
+            QApplication.processEvents()
+        QApplication.processEvents()
+
+    def send(self, key, repeat=False):
+        """One key, to whatever has the focus, without waiting for what follows."""
+        combination = QKeySequence("Return" if key == "Enter" else key)[0]
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, combination.key(), combination.keyboardModifiers(), "", repeat)
+            receiver = QApplication.activePopupWidget() or self.window.focusWidget() or self.window
+            QApplication.sendEvent(receiver, event)
+
+    def press(self, keys):
+        for key in keys.split() if isinstance(keys, str) else keys:
+            self.send(key)
+            self.settle()
+
+    def controls(self):
+        return [control for control in self.window.findChildren(Control) if control.isVisible()]
+
+    def control(self, label):
+        return next(control for control in self.controls() if control.label == label)
+
+    def click(self, *labels):
+        for label in labels:
+            QTest.mouseClick(self.control(label), Qt.MouseButton.LeftButton)
+            self.settle()
+
+    def choose(self, label):
+        """From the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        (item,) = (item for item in menu.actions() if item.text().replace("&&", "&") == label)
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center())
+        self.settle()
