@@ -1,0 +1,23 @@
+import pytest
+
+from crib_trainer.ui.app import dress
+from tests.ui.driver import Player, open_window
+
+
+@pytest.fixture
+def play(qtbot, qapp, tmp_path):
+    """Opens the window at its smallest, on a real history file, and gives a player at it."""
+    dress(qapp)
+
+    def sit_down(*hand, **options):
+        window = open_window(tmp_path, *hand, **options)
+        qtbot.addWidget(window)
+        window.resize(1024, 640)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        player = Player(window)
+        player.settle()
+        return player
+
+    return sit_down

@@ -1,0 +1,209 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from crib_trainer.drills.count.counting import Level
+from crib_trainer.history.store import History
+from tests.ui.driver import keys_to_count
+
+TWELVE = "6C 7C 7D 8H KS"
+
+
+def lifted(player):
+    return [button.key for button in player.table.cards.buttons if button.lifted]
+
+
+def rows(player):
+    return [(row.title, row.points, row.status) for row in player.table.tally.rows.rows]
+
+
+def test_the_24_hand_takes_15_keys(play):
+    player = play("6C 7C 7D 8H 8S")
+    player.press("2 4 F 2 5 F")
+    assert "Fifteen two, fifteen four …" in player.said
+    player.press("3 4 F 3 5 F A R Enter")
+    assert player.scores == (24, 0)
+    assert "a double-double run is twenty-four" in player.table.tally.spoken.text()
+    (attempt,) = player.stored()
+    assert (attempt.cards, attempt.claimed, attempt.clean) == ("6C 7C 7D 8H 8S", 24, True)
+
+
+def test_muggins_takes_what_was_missed_and_the_table_shows_it(play):
+    player = play(TWELVE)
+    player.click("seven of clubs", "eight of hearts", "Fifteen")
+    player.click("six of clubs", "starter, king of spades", "Fifteen")
+    assert "6 and K make 16" in player.said
+    assert lifted(player) == []
+    player.click("That’s all")
+    assert player.scores == (2, 10)
+    assert rows(player) == [
+        ("Fifteen", "2", "claimed"),
+        ("Fifteen", "2", "missed"),
+        ("Pair", "2", "missed"),
+        ("Run", "3", "missed"),
+        ("Run", "3", "missed"),
+        ("Fifteen", "0", "wrong"),
+    ]
+    assert [tuple(answer) for answer in player.stored()[0].answers] == [
+        ("fifteen", "7C 8H", 2, ""),
+        ("fifteen", "6C KS", 0, "bad-sum"),
+    ]
+
+
+def test_pointing_at_a_row_lifts_its_cards(play):
+    player = play(TWELVE)
+    player.press("2 4 F Enter")
+    assert lifted(player) == ["3", "4"]
+    player.press("Down")
+    assert lifted(player) == ["2", "3"]
+    listing = player.table.tally.rows
+    QTest.mouseMove(listing.viewport(), listing.visualRect(listing.model().index(3)).center())
+    assert lifted(player) == ["1", "2", "4"]
+
+
+def test_the_29_scrolls_with_its_total_in_view(play):
+    player = play("5H 5C 5D JS 5S")
+    player.press("Enter End")
+    tally = player.table.tally
+    assert len(tally.rows.rows) == 15
+    assert tally.rows.viewport().rect().contains(tally.rows.visualRect(tally.rows.currentIndex()))
+    assert tally.total.text() == "29"
+    assert not tally.total.visibleRegion().isEmpty()
+
+
+def test_all_and_clear(play):
+    player = play(TWELVE)
+    player.press("A")
+    assert len(lifted(player)) == 5
+    player.press("Esc F")
+    assert "Pick the cards first" in player.said
+    assert not player.table.state.claims
+
+
+def test_a_second_try_pegs_nothing(play):
+    player = play(TWELVE)
+    player.press("Enter T")
+    player.press(keys_to_count(player.table.state))
+    assert player.scores == (0, 12)
+    assert [attempt.second_try for attempt in player.stored()] == [False, True]
+    assert len(player.count.round.attempts) == 1
+
+
+def test_guided_is_offered_and_adds_up_the_picks(play):
+    player = play(TWELVE)
+    player.click("Guide me")
+    assert "2 left to find" in player.said
+    player.press("1 2")
+    assert "6 and 7 make 13" in player.said
+
+
+def test_a_wrong_total_offers_claiming_before_the_breakdown(play):
+    player = play(TWELVE)
+    player.press("O 1 9 Backspace 4 Enter")
+    assert player.scores == (12, 2)
+    assert not player.table.tally.rows.isVisible()
+    player.click("Claim it")
+    assert (player.table.state.level, player.table.state.second_try) == (Level.CLAIM, True)
+    player.press("Enter Space")
+    assert player.table.state.level is Level.TOTAL
+
+
+def test_a_total_that_cannot_be_is_not_taken(play):
+    player = play(TWELVE)
+    player.press("O 3 5")
+    assert "No hand scores 35" in player.said
+    player.press("Enter")
+    assert player.stored() == []
+    player.click("12")
+    assert player.scores == (12, 0)
+
+
+def test_changing_level_loses_no_claims_and_leaks_no_answers(play):
+    player = play(TWELVE)
+    player.press("2 4 F O")
+    assert (player.table.state.level, player.table.state.claimed) == (Level.CLAIM, 2)
+    player.press("Enter Space U")
+    seen_in_guided = player.table.state.deal
+    player.press("C")
+    assert player.table.state.deal != seen_in_guided
+
+
+def test_the_deal_and_level_are_shown_and_remembered(play):
+    player = play()
+    player.press("O D")
+    player.choose("Big hands")
+    assert player.table.state.deal.kind == "big-hands"
+    player.window.close()
+    player = play()
+    assert (player.count.deals.label, player.table.state.level) == ("Big hands", Level.TOTAL)
+
+
+@pytest.mark.parametrize("level_key", "CUO")
+def test_a_round_ends_at_121_with_a_summary(play, level_key):
+    player = play(TWELVE)
+    player.press(level_key)
+    player.press(keys_to_count(player.table.state, player.table.state.deal.show.combinations[:1]))
+    while not player.count.round.over:
+        player.press("Space")
+        player.press(keys_to_count(player.table.state))
+    hands = len(player.stored())
+    player.press("Space")
+    summary = player.count.summary
+    assert player.scores == (121, 2)
+    assert summary.clean.number.text() == f"{hands - 1} of {hands}"
+    assert summary.lost.number.text() == "2"
+    player.press("Enter")
+    assert "You counted 10 of 12" in player.said
+    player.press("Space Space")
+    assert (player.scores, len(player.stored())) == ((0, 0), hands)
+
+
+def test_held_keys_and_double_clicks_skip_nothing(play):
+    player = play(TWELVE)
+    player.press("Enter Enter")
+    player.send("Space", repeat=True)
+    QTest.mouseDClick(player.table.next, Qt.MouseButton.LeftButton)
+    assert player.table.state.finished
+    player.press("Space Space")
+    player.send("Enter", repeat=True)
+    assert len(player.stored()) == 1
+
+
+def test_a_slow_disk_freezes_nothing_and_loses_no_keys(play, monkeypatch, qtbot):
+    disk_ready, add = threading.Event(), History.add
+    monkeypatch.setattr(History, "add", lambda *given: disk_ready.wait(10) and add(*given))
+    player = play(TWELVE)
+    for key in ("Enter", "Space", "1", "2"):
+        player.send(key)
+    for label in ("That’s all", "Pair", "Hint"):
+        QTest.mouseClick(player.control(label), Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: player.said == "Saving…")
+    assert player.scores == (0, 0)
+    disk_ready.set()
+    assert len(player.stored()) == 1
+    assert (player.scores, lifted(player)) == ((0, 12), ["1", "2"])
+
+
+def test_a_button_reached_by_tab_takes_enter(play):
+    player = play(TWELVE)
+    player.press("2 3")
+    player.control("Pair").setFocus(Qt.FocusReason.TabFocusReason)
+    player.press("Enter")
+    assert (player.table.state.claimed, player.table.state.finished) == (2, False)
+
+
+@pytest.mark.parametrize(
+    "size", [(1024, 640), (1920, 1080), (3840, 2160), (1024, 1200), (2400, 640)]
+)
+@pytest.mark.parametrize("keys", ["C", "O", "Enter", "O 1 Enter"])
+def test_controls_are_large_and_never_overlap(play, size, keys):
+    player = play(TWELVE)
+    player.window.resize(*size)
+    player.press(keys)
+    places = [c.rect().translated(c.mapTo(player.window, QPoint())) for c in player.controls()]
+    for place in places:
+        assert min(place.width(), place.height()) >= 40
+        assert player.window.rect().contains(place)
+        assert sum(place.intersects(other) for other in places) == 1
