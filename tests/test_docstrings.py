@@ -17,3 +17,8 @@ WITH_EXAMPLES = [m for m in MODULES if any(t.examples for t in doctest.DocTestFi
 @pytest.mark.parametrize("module", WITH_EXAMPLES, ids=lambda module: module.__name__)
 def test_examples_in_docstrings(module):
     assert doctest.testmod(module).failed == 0
+
+
+def test_examples_in_the_manual():
+    results = doctest.testfile("../docs/reference.md", encoding="utf-8")
+    assert (results.failed, results.attempted > 0) == (0, True)

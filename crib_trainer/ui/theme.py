@@ -13,6 +13,7 @@ from crib_trainer.rules import Suit
 
 SMALLEST_WINDOW = QSize(1024, 640)
 SMALLEST_TARGET = 40
+SMALLEST_EM = 16
 
 ROOM = QColor("#e7dfcf")
 PAPER = QColor("#fbf7ee")
@@ -64,11 +65,11 @@ def em_for(window: QSize) -> int:
     growth = min(
         window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height()
     )
-    return round(16 * math.pow(max(growth, 1), 0.65))
+    return round(SMALLEST_EM * math.pow(max(growth, 1), 0.65))
 
 
 def em(widget: QWidget) -> int:
-    return widget.fontInfo().pixelSize()
+    return max(widget.font().pixelSize(), SMALLEST_EM)
 
 
 def target(widget: QWidget, ems: float = 2.5) -> int:

@@ -16,7 +16,9 @@ def play_hand(player, timings):
 
     press("change level", rng.choice("CCUO"))
     state = player.table.state
-    *keys, last = keys_to_count(state, [p for p in state.deal.show.combinations if rng.random() < 0.2])
+    *keys, last = keys_to_count(
+        state, [p for p in state.deal.show.combinations if rng.random() < 0.2]
+    )
     if rng.random() < 0.2:
         press("hint", "H")
     for key in keys:

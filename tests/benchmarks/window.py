@@ -23,6 +23,7 @@ def player_at(size, folder=None):
         window.resize(*size)
         window.show()
         QTest.qWaitForWindowExposed(window)
+        QTest.qWait(1000)  # About the time that it takes to read the first hand.
         yield Player(window)
         window.close()
 

@@ -59,7 +59,7 @@ def near_miss(deal: Deal) -> str:
         if sum(card.suit == deal.starter.suit for card in deal.hand) == 3:
             return f"Three {deal.starter.suit.plural} and the starter are no flush."
     if deal.starter.rank == JACK:
-        return "A jack as starter is not nobs: the dealer pegs it at the cut."
+        return "A jack as starter is pegged at the cut, not here."
     if Kind.NOBS not in kinds and holds_jack(deal):
         return f"No nobs: that would take the jack of {deal.starter.suit.plural}."
     ranks = {card.rank for card in deal.cards}

@@ -9,12 +9,21 @@ from PySide6.QtSvg import QSvgRenderer
 from crib_trainer.rules import Card, Suit
 from crib_trainer.rules.cards import ACE, JACK, RANK_NAMES
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.painting import blank, fill_rounded, outline, painting, resource, write
+from crib_trainer.ui.art.painting import (
+    blank,
+    fill_rounded,
+    inset,
+    outline,
+    painting,
+    resource,
+    write,
+)
 from crib_trainer.ui.art.suits import draw_suit
 
 # Faces are drawn 100 units wide.
 ASPECT = 1.44
 CORNER = 0.08
+SHADOW = 0.05
 _FACE = QRectF(0, 0, 100, 100 * ASPECT)
 _PICTURE = QRectF(7, 47, 86, 90)
 _ROBE_IN_SVG = b"#b3262e"
@@ -54,6 +63,23 @@ def card_face(card: Card, width: int, ratio: float) -> QPixmap:
         else:
             _draw_pips(painter, card)
         outline(painter, _PICTURE, 3.5, QColor("#d8c89e"), 0.9)
+    return pixmap
+
+
+@lru_cache(maxsize=8)
+def card_shadow(width: int, ratio: float) -> QPixmap:
+    """It reaches `SHADOW` of the card's width beyond each edge."""
+    reach = round(SHADOW * width)
+    face = QRectF(reach, reach + 0.02 * width, width, width * ASPECT)
+    pixmap = blank(QSize(width + 2 * reach, round(face.height()) + 2 * reach), ratio)
+    with painting(pixmap) as painter:
+        for spread in (0.03, 0.02, 0.01, 0):
+            fill_rounded(
+                painter,
+                inset(face, -spread * width),
+                (CORNER + spread) * width,
+                QColor(0, 0, 0, 24),
+            )
     return pixmap
 
 

@@ -77,7 +77,7 @@ def draw_wood(painter: QPainter, rect: QRectF, radius: float) -> None:
 
 @lru_cache(maxsize=3)
 def felt(rgb: int, width: int, height: int, radius: float, ratio: float) -> QPixmap:
-    pixmap = blank(QSize(width, height), ratio)
+    pixmap = blank(QSize(width, height), ratio, theme.ROOM)
     rect, colour = QRectF(0, 0, width, height), QColor(rgb)
     light = QRadialGradient(QPointF(width / 2, height * 0.38), max(width, height) * 0.75)
     light.setStops([(0.0, colour.lighter(106)), (1.0, colour.darker(142))])

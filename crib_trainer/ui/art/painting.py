@@ -1,10 +1,11 @@
 """Small helpers for painting."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from importlib.resources import files
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -14,6 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPen,
     QPixmap,
+    QPixmapCache,
 )
 
 from crib_trainer.ui import theme
@@ -37,11 +39,27 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
         yield painter
 
 
-def blank(size: QSize, ratio: float) -> QPixmap:
+def blank(size: QSize, ratio: float, ground: QColor | None = None) -> QPixmap:
+    """With a `ground` it is opaque, and so several times quicker to draw."""
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap.fill(ground or Qt.GlobalColor.transparent)
     return pixmap
+
+
+def draw_cached(
+    painter: QPainter, rect: QRect, name: object, draw: Callable[[QPainter], object]
+) -> None:
+    """Draw a small picture that is the same whenever its `name` and size are."""
+    ratio = painter.device().devicePixelRatioF()
+    key = repr((name, rect.width(), rect.height(), ratio))
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = blank(rect.size(), ratio)
+        with painting(pixmap) as fresh:
+            draw(fresh)
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(rect.topLeft(), pixmap)
 
 
 def inset(rect: QRectF, margin: float) -> QRectF:
@@ -63,10 +81,12 @@ def outline(
     painter.drawRoundedRect(inset(rect, width / 2), radius, radius)
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, pixels: float, bold: bool = False, serif: bool = False) -> float:
     return QFontMetricsF(theme.font(pixels, bold, serif)).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=256)
 def text_height(
     text: str, width: float, pixels: float, bold: bool = False, serif: bool = False
 ) -> float:

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from crib_trainer.ui.widgets.panels import Group
+from crib_trainer.ui.widgets.panels import Panel
 
 
-class Screen(Group):
+class Screen(Panel):
     # Listed in the sidebar, under the screen's own entry.
     modes: QWidget | None = None
 

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QSizePolicy
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.marks import draw_key_cap, key_cap_width
-from crib_trainer.ui.art.painting import fill_rounded, inset, outline, painting, text_width, write
+from crib_trainer.ui.art.painting import (
+    draw_cached,
+    fill_rounded,
+    inset,
+    outline,
+    painting,
+    text_width,
+    write,
+)
 from crib_trainer.ui.widgets.control import Control
 
 
@@ -67,25 +75,30 @@ class Button(Control):
         return QSize(theme.SMALLEST_TARGET, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        state = self.isEnabled(), self.isDown(), self.underMouse(), self.hasFocus()
+        name = type(self), self.label, self.key, self.look, theme.em(self), state
+        with painting(self) as painter:
+            draw_cached(painter, self.rect(), name, self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         em = theme.em(self)
         fill, ink = _colours(self.look)
         radius, edge = 0.55 * em, 0.16 * em
         face = QRectF(self.rect()).adjusted(0, 0, 0, -edge)
-        with painting(self) as painter:
-            if not self.isEnabled():
-                painter.setOpacity(0.45)
-            if self.isDown():
-                face.translate(0, edge)
-            elif self.look is not Look.ON_FELT:
-                fill_rounded(painter, face.translated(0, edge), radius, fill.darker(140))
-            fill_rounded(painter, face, radius, fill)
-            if self.underMouse() and self.isEnabled():
-                fill_rounded(painter, face, radius, theme.faded(ink, 0.08))
-            if self.look in (Look.ON_FELT, Look.ON_PAPER):
-                outline(painter, face, radius, theme.faded(ink, 0.28))
-            if self.hasFocus():
-                outline(painter, inset(face, 2), radius - 2, ink, 3)
-            self._paint_content(painter, face.adjusted(0.4 * em, 0, -0.4 * em, 0), ink)
+        if not self.isEnabled():
+            painter.setOpacity(0.45)
+        if self.isDown():
+            face.translate(0, edge)
+        elif self.look is not Look.ON_FELT:
+            fill_rounded(painter, face.translated(0, edge), radius, fill.darker(140))
+        fill_rounded(painter, face, radius, fill)
+        if self.underMouse() and self.isEnabled():
+            fill_rounded(painter, face, radius, theme.faded(ink, 0.08))
+        if self.look in (Look.ON_FELT, Look.ON_PAPER):
+            outline(painter, face, radius, theme.faded(ink, 0.28))
+        if self.hasFocus():
+            outline(painter, inset(face, 2), radius - 2, ink, 3)
+        self._paint_content(painter, face.adjusted(0.4 * em, 0, -0.4 * em, 0), ink)
 
     @property
     def _bold(self) -> bool:

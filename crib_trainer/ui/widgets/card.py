@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.rules import Card
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.cards import ASPECT, CORNER, card_face
+from crib_trainer.ui.art.cards import ASPECT, CORNER, SHADOW, card_face, card_shadow
 from crib_trainer.ui.art.marks import TONE_MARKS, draw_key_cap, draw_mark
 from crib_trainer.ui.art.painting import fill_rounded, inset, outline, painting
 from crib_trainer.ui.widgets.control import Control
@@ -27,13 +27,12 @@ def draw_card(
     """A card with its shadow. One with a `ring` is drawn lifted above `face`."""
     width = round(face.width())
     radius = CORNER * width
-    for spread in (0.03, 0.015, 0):
-        shadow = inset(face, -spread * width).translated(0, 0.02 * width)
-        fill_rounded(painter, shadow, radius + spread * width, QColor(0, 0, 0, 30))
+    ratio, reach = painter.device().devicePixelRatioF(), round(SHADOW * width)
+    painter.drawPixmap(face.topLeft() - QPointF(reach, reach), card_shadow(width, ratio))
     if ring:
         face = face.translated(0, -round(LIFT * width))
         fill_rounded(painter, inset(face, -0.045 * width), radius + 0.04 * width, ring)
-    painter.drawPixmap(face.topLeft(), card_face(card, width, painter.device().devicePixelRatioF()))
+    painter.drawPixmap(face.topLeft(), card_face(card, width, ratio))
     if dimmed:
         fill_rounded(painter, face, radius, theme.faded(theme.SIDEBAR, 0.27))
 
@@ -59,6 +58,10 @@ class CardButton(Control):
             self.update()
 
     @property
+    def face_width(self) -> int:
+        return int(self.width() / (1 + 2 * MARGIN))
+
+    @property
     def lifted(self) -> bool:
         return self.isChecked() or self.pointed not in (None, Tone.HINT)
 
@@ -66,7 +69,7 @@ class CardButton(Control):
         if self.card is None:
             return
         em = theme.em(self)
-        width = int(self.width() / (1 + 2 * MARGIN))
+        width = self.face_width
         corner = QPointF((self.width() - width) // 2, round((LIFT + MARGIN) * width))
         face = QRectF(corner, QSizeF(width, round(width * ASPECT)))
         ring = theme.TONE_ON_FELT[self.pointed] if self.pointed else None

@@ -1,6 +1,6 @@
 """Surfaces that hold other widgets: felt and paper."""
 
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -51,10 +51,23 @@ class Group(QWidget):
         self._layout.setSpacing(round(self._gap * theme.em(self)))
 
 
-class Felt(Group):
+class Panel(Group):
+    """A group that takes the room that it is given, whatever it holds."""
+
+    def __init__(self, layout: QLayout, margin: float = 0, gap: float = 0.5) -> None:
+        super().__init__(layout, margin, gap)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def hasHeightForWidth(self) -> bool:
+        """Otherwise each layout above would measure the wrapped text within, over and over."""
+        return False
+
+
+class Felt(Panel):
     def __init__(self, layout: QLayout) -> None:
         super().__init__(layout, margin=0.9)
         self._colour = theme.FELT
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def set_colour(self, colour: QColor) -> None:
         if colour != self._colour:
@@ -67,18 +80,22 @@ class Felt(Group):
             painter.drawPixmap(0, 0, felt(self._colour.rgb(), *size))
 
 
-class Paper(Group):
+class Paper(Panel):
     def __init__(self, layout: QLayout) -> None:
         super().__init__(layout, margin=0.8, gap=0.4)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        em = theme.em(self)
         with painting(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), theme.em(self), theme.PAPER)
-            outline(painter, QRectF(self.rect()), theme.em(self), theme.RULE)
+            if self.rect().adjusted(em // 2, em // 2, -em // 2, -em // 2).contains(event.rect()):
+                painter.fillRect(event.rect(), theme.PAPER)  # Only the edge is slow to draw.
+                return
+            painter.fillRect(self.rect(), theme.ROOM)
+            fill_rounded(painter, QRectF(self.rect()), em, theme.PAPER)
+            outline(painter, QRectF(self.rect()), em, theme.RULE)
 
 
-def side_by_side(table: QWidget, notes: QWidget) -> QBoxLayout:
-    """The felt and the paper, in the same proportion on every screen, whatever they hold."""
-    for side in (table, notes):
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+def side_by_side(table: Panel, notes: Panel) -> QBoxLayout:
+    """The felt and the paper, in the same proportion on every screen."""
     return across((table, 63), (notes, 37))

@@ -2,8 +2,8 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crib_trainer.drills.round import Pegs
@@ -22,15 +22,17 @@ class Pegboard(QWidget):
     def __init__(self, rival: str = "Muggins") -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.names = ("You", rival)
         self.pegs = self._before = (Pegs(), Pegs())
         self.track = Track(QRectF(self.rect()))
         self._board: QPixmap | None = None
+        self._last_moved = QRegion()
         self.animation = QVariantAnimation(self)
         self.animation.setStartValue(0.0)
         self.animation.setEndValue(1.0)
         self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
-        self.animation.valueChanged.connect(lambda: self.update())
+        self.animation.valueChanged.connect(self._redraw_hopping)
         self.animation.finished.connect(self._settle)
         self.set_pegs(*self.pegs)
 
@@ -77,6 +79,16 @@ class Pegboard(QWidget):
     def _hopping(self) -> list[int]:
         return [lane for lane in LANES if self.pegs[lane].front > self._before[lane].front]
 
+    def _redraw_hopping(self) -> None:
+        """Only around the moving pegs: the whole board is many pixels on a large screen."""
+        reach = round(2 * self.track.lane_gap)
+        moved = QRegion()
+        for lane in self._hopping():
+            centre = self.track.point(lane, self.positions(lane)[1]).toPoint()
+            moved += QRect(centre, centre).adjusted(-reach, -reach, reach, reach)
+        self.update(moved + self._last_moved)
+        self._last_moved = moved
+
     def _settle(self) -> None:
         self._before = self.pegs
 
@@ -86,7 +98,7 @@ class Pegboard(QWidget):
         return QRectF(0.08 * height, (0.08 + 0.435 * lane) * height, width, 0.38 * height)
 
     def _draw_board(self, size: QSize) -> QPixmap:
-        board = blank(size, self.devicePixelRatioF())
+        board = blank(size, self.devicePixelRatioF(), theme.ROOM)
         with painting(board) as painter:
             draw_wood(painter, QRectF(self.rect()), theme.em(self))
             draw_track(painter, self.track)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import LEFT, RIGHT, WRAP, painting
-from crib_trainer.ui.widgets.panels import Group, Paper, across, down
+from crib_trainer.ui.widgets.panels import Group, Panel, Paper, across, down
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.text import Text, heading
@@ -41,10 +41,9 @@ class Tally(Paper):
         self._sum = Group(down(Rule(), total, self.spoken), gap=0.2)
         self._pages = QStackedLayout()
         for page in (self.rows, *pages):
-            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._pages.addWidget(page)
         top = across((self.title, 1), self._arrows)
-        super().__init__(down(top, (self._pages, 1), self._sum, self.footer))
+        super().__init__(down(top, (Panel(self._pages), 1), self._sum, self.footer))
 
     def show_page(self, title: str, page: QWidget) -> None:
         self.title.setText(title)
