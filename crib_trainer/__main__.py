@@ -2,25 +2,37 @@
 
 import argparse
 import logging
+import os
 import sys
+import zlib
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 from crib_trainer.drills.count.deal import Deal, Seat
+from crib_trainer.drills.words import counted
+from crib_trainer.history.errors import StorageError
+from crib_trainer.history.export import export_csv
+from crib_trainer.history.profiles import clean_name
 from crib_trainer.history.store import History
 from crib_trainer.rules import parse_cards
 
+_NAME = "crib-trainer"
+
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="crib-trainer", description="Learn to count cribbage.")
+    parser = argparse.ArgumentParser(prog=_NAME, description="Learn to count cribbage.")
     parser.add_argument("--profile", metavar="NAME", help="the player; created if new")
     parser.add_argument("--data-dir", metavar="DIR", type=Path, help="where history is kept")
     parser.add_argument("--seed", metavar="N", type=int, help="deal the same hands every time")
     parser.add_argument("--hand", metavar="CARDS", help="deal these five cards first, starter last")
     parser.add_argument("--crib", action="store_true", help="count the --hand as a crib")
+    parser.add_argument(
+        "--export", metavar="FILE.csv", type=Path, help="write the player's history, with no window"
+    )
     return parser
 
 
@@ -28,19 +40,46 @@ def _now() -> datetime:
     return datetime.now().astimezone()
 
 
+def _export(history: History, name: str | None, target: Path) -> int:
+    try:
+        profile = history.profile(name)
+        with suppress(StorageError):
+            history.save_waiting()
+        rows = export_csv(history, profile, target)
+    except StorageError as error:
+        print(
+            f"Nothing was exported from {history.file.path} to {target}, because {error}.",
+            file=sys.stderr,
+        )
+        return 1
+    print(f"Exported {counted(rows, 'answer')}.")
+    for loss in history.file.losses:
+        print(f"A new history was started, because {loss.cause}.", file=sys.stderr)
+    return 0
+
+
 def main() -> int:
     parser = _parser()
     options = parser.parse_args()
     first = None
-    if options.hand is not None:
-        try:
+    try:
+        if options.profile is not None:
+            clean_name(options.profile)
+        if options.hand is not None:
             first = Deal.of(parse_cards(options.hand), Seat.CRIB if options.crib else Seat.HAND)
-        except ValueError as error:
-            parser.error(f"--hand: {error}")
-    elif options.crib:
-        parser.error("--crib says how to count a --hand, so give one too.")
+        elif options.crib:
+            parser.error("--crib says how to count a --hand, so give one too.")
+    except ValueError as error:
+        parser.error(str(error))
 
-    folder = (options.data_dir or user_data_path("crib-trainer", appauthor=False)).expanduser()
+    folder = (options.data_dir or user_data_path(_NAME, appauthor=False)).expanduser().resolve()
+    spare = (
+        user_cache_path(_NAME, appauthor=False) / f"unsaved-{zlib.crc32(os.fsencode(folder)):08x}"
+    )
+    history = History(folder, _now, spare)
+    if options.export:
+        return _export(history, options.profile, options.export.expanduser())
+
     log_file = folder / "errors.log"
     logging.basicConfig(
         format="%(asctime)s %(message)s",
@@ -49,12 +88,9 @@ def main() -> int:
             logging.FileHandler(log_file, encoding="utf-8", delay=True),
         ],
     )
-    history = History(folder)
-    profile = history.use_profile(options.profile or "Player")
+    from crib_trainer.ui.app import run  # Qt is slow to load, and --export does not need it.
 
-    from crib_trainer.ui.app import run  # Qt is slow to load, so bad options are refused first.
-
-    return run(history, profile, Random(options.seed), _now, first, log_file)
+    return run(history, options.profile, Random(options.seed), _now, first, log_file)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,20 @@
+import csv
 import os
 import subprocess
+from random import Random
 
 import pytest
 
-from crib_trainer.history.store import History
 from tests import real_window
+from tests.histories import fill, history_in, stored
 from tests.real_window import APP, display, focus_the_app, running, wait_for, xdotool
 
-
-@pytest.mark.skipif(
+needs_a_window = pytest.mark.skipif(
     not real_window.AVAILABLE and not os.environ.get("CI"), reason="needs Xvfb, xdotool and xcb"
 )
+
+
+@needs_a_window
 def test_the_installed_app_counts_and_stores_a_hand(tmp_path):
     command = [
         APP,
@@ -47,10 +51,8 @@ def test_the_installed_app_counts_and_stores_a_hand(tmp_path):
                 "Return",
             ],
         )
-        history = History(tmp_path)
-        profile = history.use_profile("Zoë")
-        assert wait_for(lambda: len(history.attempts(profile)) == 2)
-    first = history.attempts(profile)[0]
+        assert wait_for(lambda: len(stored(history_in(tmp_path), "Zoë")) == 2)
+    first = stored(history_in(tmp_path), "Zoë")[0]
     assert (first.cards, first.seat, first.claimed, first.actual) == (
         "6C 7C 7D 8H 8S",
         "crib",
@@ -67,6 +69,7 @@ def test_the_installed_app_counts_and_stores_a_hand(tmp_path):
         (["--hand", "5H 6C"], "five cards"),
         (["--hand", "5 5 5 J 5"], "no suit"),
         (["--crib"], "--hand"),
+        (["--profile", " "], "needs a name"),
     ],
 )
 def test_bad_options_are_refused_with_the_cause(tmp_path, options, cause):
@@ -74,3 +77,41 @@ def test_bad_options_are_refused_with_the_cause(tmp_path, options, cause):
     assert run.returncode == 2
     assert cause in run.stderr
     assert "Traceback" not in run.stderr
+
+
+def export(folder, *options):
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    command = [APP, "--data-dir", folder, "--export", folder / "out.csv", *options]
+    return subprocess.run(
+        command, capture_output=True, text=True, env=environment | {"QT_QPA_PLATFORM": "xcb"}
+    )
+
+
+def test_export_needs_no_display(tmp_path):
+    fill(history_in(tmp_path), "Ann", 7, 1, Random(1))
+    assert export(tmp_path, "--profile", "ann").returncode == 0
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["cards"] for row in rows] == [a.cards for a in stored(history_in(tmp_path), "Ann")]
+    assert len(rows) == 7
+
+
+def test_export_of_a_damaged_history_fails_and_touches_nothing(tmp_path):
+    (tmp_path / "history.sqlite3").write_bytes(b"half a history")
+    (tmp_path / "out.csv").write_text("last week's")
+    run = export(tmp_path)
+    assert (run.returncode, "cut short" in run.stderr) == (1, True)
+    assert (tmp_path / "out.csv").read_text() == "last week's"
+    assert (tmp_path / "history.sqlite3").read_bytes() == b"half a history"
+
+
+@needs_a_window
+def test_two_copies_at_once_lose_nothing(tmp_path):
+    command = [APP, "--data-dir", tmp_path]
+    with display() as one, display() as two, running(command, env=one), running(command, env=two):
+        focus_the_app(one)
+        focus_the_app(two)
+        typing = ["xdotool", "key", "--delay", "4", *["Return", "space"] * 6]
+        with subprocess.Popen(typing, env=one), subprocess.Popen(typing, env=two):
+            assert wait_for(lambda: len(stored(history_in(tmp_path))) == 12)
+    assert not list(tmp_path.glob("set-aside*"))

@@ -5,6 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+GUIDED = "guided"
+
 
 class Drill(StrEnum):
     COUNT = "count"
@@ -17,6 +19,12 @@ class Answer(NamedTuple):
     given: str
     points: int
     fault: str = ""
+    seconds: float = 0  # Since the question was put.
+
+
+class Pegged(NamedTuple):
+    you: int
+    muggins: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +42,20 @@ class Attempt:
     claimed: int
     actual: int
     clean: bool
+    pegged: Pegged
+    review_of: int | None = None  # The id of the mistake that this brought back.
+    context: str = ""  # Whatever else the drill needs to set the question again.
+
+    @property
+    def day(self) -> int:
+        """The ordinal of the date where the player was."""
+        return self.when.toordinal()
+
+    @property
+    def in_round(self) -> bool:
+        return not self.second_try and self.review_of is None
+
+    @property
+    def judged(self) -> bool:
+        """Whether it counts toward accuracy."""
+        return not self.second_try and self.level != GUIDED

@@ -21,20 +21,16 @@ class Pegs(NamedTuple):
         return Pegs(min(self.front + points, GAME_HOLE), self.front)
 
 
-class Pegged(NamedTuple):
-    you: int
-    muggins: int
-
-
 class Round(NamedTuple):
     you: Pegs = Pegs()
     muggins: Pegs = Pegs()
     attempts: tuple[Attempt, ...] = ()
     points_lost: int = 0
 
-    def after(self, attempt: Attempt, pegged: Pegged) -> "Round":
-        if attempt.second_try or self.over:
+    def after(self, attempt: Attempt) -> "Round":
+        if not attempt.in_round or self.over:
             return self
+        pegged = attempt.pegged
         return Round(
             self.you.advance(pegged.you),
             self.muggins.advance(pegged.muggins),

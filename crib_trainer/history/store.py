@@ -1,71 +1,125 @@
-"""Profiles and their attempts."""
+"""The history as the app uses it. Every method may raise StorageError."""
 
-import json
-from dataclasses import dataclass, field
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
-from crib_trainer.drills.attempt import Answer, Attempt, Drill
-from crib_trainer.history.database import connect, transaction
+from crib_trainer.drills.attempt import Attempt
+from crib_trainer.history import derived, profiles, records
+from crib_trainer.history.backups import Reason
+from crib_trainer.history.errors import DamagedError, StorageError
+from crib_trainer.history.file import HistoryFile
+from crib_trainer.history.profiles import Profile
+from crib_trainer.history.unsaved import Entry, Unsaved
 
-FILE_NAME = "history.sqlite3"
-APPLICATION_ID = int.from_bytes(b"Crib")
-_SCHEMA = (
-    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,"
-    " settings TEXT NOT NULL DEFAULT '{}')",
-    "CREATE TABLE attempts (id INTEGER PRIMARY KEY, profile INTEGER NOT NULL REFERENCES profiles,"
-    " drill, at, seconds, level, deal_kind, seat, cards, answers, hints, second_try, claimed,"
-    " actual, clean)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    "PRAGMA user_version = 1",
-)
-
-
-@dataclass(frozen=True)
-class Profile:
-    id: int
-    name: str
-    settings: dict[str, str] = field(default_factory=dict)
+Result = TypeVar("Result")
+Query = Callable[[sqlite3.Connection, int | None], Result]
 
 
 class History:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        folder.mkdir(parents=True, exist_ok=True)
-        with transaction(self.path, "rwc") as db:
-            if not db.execute("PRAGMA user_version").fetchone()[0]:
-                for statement in _SCHEMA:
-                    db.execute(statement)
+    """`spare` is where unsaved answers go if the history's own folder cannot take them."""
 
-    def use_profile(self, name: str) -> Profile:
-        with transaction(self.path) as db:
-            db.execute("INSERT OR IGNORE INTO profiles (name) VALUES (?)", (name,))
-            row = db.execute("SELECT id, settings FROM profiles WHERE name = ?", (name,)).fetchone()
-        return Profile(row[0], name, json.loads(row[1]))
+    def __init__(
+        self, folder: Path, now: Callable[[], datetime], spare: Path | None = None
+    ) -> None:
+        self.file = HistoryFile(folder, now)
+        self.unsaved = Unsaved(folder / "unsaved", *filter(None, [spare]))
+        self._changed = False
 
-    def save_settings(self, profile: Profile) -> None:
-        with transaction(self.path) as db:
-            db.execute(
-                "UPDATE profiles SET settings = ? WHERE id = ?",
-                (json.dumps(profile.settings), profile.id),
+    def recovering(self, job: Callable[[], Result]) -> Result:
+        """Do a job. If it meets damage, set the file aside and do the job on a new one."""
+        try:
+            return job()
+        except DamagedError:
+            if not self.file.set_aside_if_damaged():
+                raise
+            return job()
+
+    def read(self, profile: Profile, query: Query[Result]) -> Result:
+        with self.file.reading() as db:
+            return query(db, profiles.stored_id(db, profile))
+
+    def write(self, change: Callable[[sqlite3.Connection], Result]) -> Result:
+        with self.file.writing() as db:
+            result = change(db)
+        self._changed = True
+        return result
+
+    def profile(self, name: str | None = None) -> Profile:
+        with self.file.reading() as db:
+            return profiles.named(db, name)
+
+    def use(self, profile: Profile) -> None:
+        with self.file.writing() as db:
+            profiles.use(db, profile)
+
+    def create(self, name: str) -> Profile:
+        profile = profiles.new_profile(name)
+        with self.file.writing() as db:
+            profiles.require_free(db, profile)
+            profiles.use(db, profile)
+        return profile
+
+    def delete(self, profile: Profile) -> None:
+        self.save_waiting()
+        self.file.back_up(Reason.DELETE)
+        self.write(
+            lambda db: db.execute(
+                "DELETE FROM profiles WHERE id = ?", (profiles.stored_id(db, profile),)
             )
+        )
 
     def add(self, profile: Profile, attempt: Attempt) -> None:
-        a = attempt
-        with transaction(self.path) as db:
-            db.execute(
-                "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (profile.id, a.drill, a.when.isoformat(), a.seconds, a.level, a.deal_kind, a.seat,
-                 a.cards, json.dumps(a.answers), a.hints, a.second_try, a.claimed, a.actual,
-                 a.clean),
-            )  # fmt: skip
+        """If this raises, the answer is kept, and `save_waiting` tries again."""
+        self.unsaved.entries.append(Entry(profiles.random_id(), profile, attempt))
+        self.save_waiting()
 
-    def attempts(self, profile: Profile) -> list[Attempt]:
-        with connect(self.path) as db:
-            rows = db.execute("SELECT * FROM attempts WHERE profile = ?", (profile.id,)).fetchall()
-        return [
-            Attempt(Drill(r[2]), datetime.fromisoformat(r[3]), r[4], r[5], r[6], r[7], r[8],
-                    tuple(Answer(*a) for a in json.loads(r[9])), r[10], bool(r[11]), r[12], r[13],
-                    bool(r[14]))
-            for r in rows
-        ]  # fmt: skip
+    def save_waiting(self) -> None:
+        if not self.unsaved.entries:
+            return
+        try:
+            self.recovering(lambda: self.write(self._insert_waiting))
+        except StorageError:
+            self.unsaved.write_down()
+            raise
+        self.unsaved.clear()
+
+    def has_player(self, name: str) -> bool:
+        return self.read(profiles.new_profile(name), lambda db, stored: stored is not None)
+
+    def back_up_to(self, target: Path) -> None:
+        with suppress(StorageError):
+            self.save_waiting()
+        self.file.back_up_to(target)
+
+    def restore(self, source: Path) -> None:
+        self.file.restore(source)
+        self._changed = True
+
+    def look_after(self) -> None:
+        """Check the whole file, and take the day's backup if there is none yet."""
+        self.recovering(self._back_up_or_check)
+
+    def close(self) -> None:
+        """Bring the day's backup up to date."""
+        self.save_waiting()
+        if self._changed:
+            self.file.back_up(Reason.DAILY)
+            self._changed = False
+
+    def _back_up_or_check(self) -> None:
+        with self.file.reading() as db:
+            any_answers = db.execute("SELECT 1 FROM attempts").fetchone()
+        if any_answers and not self.file.backups.has_daily(self.file.now().date()):
+            self.file.back_up(Reason.DAILY)
+        else:
+            self.file.set_aside_if_damaged()
+
+    def _insert_waiting(self, db: sqlite3.Connection) -> None:
+        for token, profile, attempt in self.unsaved.entries:
+            owner = profiles.ensure(db, profile)
+            if (key := records.insert(db, token, owner, attempt)) is not None:
+                derived.update(db, key, owner, attempt)

@@ -4,6 +4,7 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from random import Random
@@ -14,7 +15,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from crib_trainer.drills.count.deal import Deal
-from crib_trainer.history.store import History, Profile
+from crib_trainer.history.store import History
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import resource
 from crib_trainer.ui.recorder import Recorder
@@ -37,15 +38,16 @@ def report_errors(window: MainWindow, log_file: Path) -> None:
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
-        window.banner.say(f"Sorry, something went wrong. The details are in {log_file}")
+        with suppress(OSError):  # The log file may be on the very disk that is failing.
+            logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
+        window.notices.news.say(f"Sorry, something went wrong. The details are in {log_file}")
 
     sys.excepthook = report
 
 
 def run(
     history: History,
-    profile: Profile,
+    name: str | None,
     rng: Random,
     now: Callable[[], datetime],
     first: Deal | None,
@@ -54,7 +56,7 @@ def run(
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would keep Ctrl+C from Python.
     app = QApplication(sys.argv[:1])
     dress(app)
-    window = MainWindow(Services(Recorder(history, profile), rng, now), first)
+    window = MainWindow(Services(Recorder(history, name), rng, now), first)
     report_errors(window, log_file)
     window.resize(_USUAL_SIZE.boundedTo(app.primaryScreen().availableSize()))
     window.show()

@@ -1,47 +1,190 @@
-"""The current player's settings and answers, written off the UI thread."""
+"""The window's way to the history. All disk work happens off the UI thread."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
+from contextlib import suppress
 from enum import StrEnum
 from functools import partial
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from crib_trainer.drills.attempt import Attempt
-from crib_trainer.history.store import History, Profile
+from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.round import Round
+from crib_trainer.history.errors import StorageError
+from crib_trainer.history.file import Loss
+from crib_trainer.history.overview import Overview, open_rounds, overview
+from crib_trainer.history.profiles import Profile, ProfileNameError, new_profile
+from crib_trainer.history.store import History, Query
 from crib_trainer.ui.tasks import Worker
 
 Setting = TypeVar("Setting", bound=StrEnum)
+Result = TypeVar("Result")
+
+RETRY_MS = 5000
+
+
+class _Seated(NamedTuple):
+    profile: Profile
+    overview: Overview
+    rounds: dict[Drill, Round]
 
 
 class Recorder(QObject):
+    player_changed = Signal()
+    overview_changed = Signal()
     save_ended = Signal()
+    trouble_changed = Signal()
+    lost = Signal(Loss)
 
-    def __init__(self, history: History, profile: Profile) -> None:
+    def __init__(self, history: History, name: str | None) -> None:
         super().__init__()
         self.history = history
-        self.profile = profile
-        self.saving = False
         self.worker = Worker()
+        self.saving = False
+        self.trouble = ""  # Why the history cannot be used at present.
+        self._looked_after: int | None = None
+        self._retry = QTimer(self)
+        self._retry.setSingleShot(True)
+        self._retry.timeout.connect(self.refresh)
+        try:
+            self.profile, self.overview, self.rounds = history.recovering(partial(self._load, name))
+        except StorageError as error:
+            self.profile, self.overview, self.rounds = _Seated(new_profile(name), Overview(), {})
+            self.trouble = str(error)
+
+    def start(self) -> None:
+        """The work that can wait until the window is up."""
+        self._store_settings()
+        self.refresh()
 
     def setting(self, name: str, default: Setting) -> Setting:
         stored = self.profile.settings.get(name)
         return next((choice for choice in type(default) if choice == stored), default)
 
     def remember(self, name: str, value: str) -> None:
-        self.profile = replace(self.profile, settings={**self.profile.settings, name: value})
-        self.worker.run(partial(self.history.save_settings, self.profile), Future.result)
+        self.profile = self.profile._replace(settings={**self.profile.settings, name: value})
+        self._store_settings()
 
     def save(self, attempt: Attempt, then: Callable[[], object]) -> None:
         """`then` shows the result, so that no result is seen before it is on the disk."""
+        profile = self.profile
 
-        def saved(outcome: Future[None]) -> None:
+        def ended() -> None:
             self.saving = False
-            then()
+            if self.profile.id == profile.id:
+                then()
             self.save_ended.emit()
-            outcome.result()
 
         self.saving = True
-        self.worker.run(partial(self.history.add, self.profile, attempt), saved)
+        self._write_then_refresh(partial(self.history.add, profile, attempt), ended)
+
+    def refresh(self) -> None:
+        """Save whatever is waiting, and read the overview again."""
+        self._write_then_refresh(self.history.save_waiting, lambda: None)
+
+    def read(self, query: Query[Result], then: Callable[[Result], object]) -> None:
+        """The answer is dropped if the player has changed by the time that it comes."""
+        profile = self.profile
+        self.run(
+            partial(self.history.read, profile, query),
+            lambda result: self.profile.id == profile.id and then(result),
+        )
+
+    def change(self, change: Callable[[Any], object]) -> None:
+        """Make a change to the history, and read the overview again."""
+        self._write_then_refresh(partial(self.history.write, change), lambda: None)
+
+    def rename(self, name: str) -> None:
+        self.profile = self.profile._replace(name=name)
+        self.overview_changed.emit()
+
+    def switch(
+        self,
+        choose: Callable[[], str | None],
+        failed: Callable[[Exception], object] | None,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Run a job that names the next player, or None for the last one used, and seat them."""
+
+        def seat(seated: _Seated) -> None:
+            self.profile, self.overview, self.rounds = seated
+            self._store_settings()
+            self.player_changed.emit()
+            self.overview_changed.emit()
+            then()
+
+        self.run(lambda: self._load(choose()), seat, failed)
+
+    def run(
+        self,
+        job: Callable[[], Result],
+        then: Callable[[Result], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Trouble with the disk or a name goes to `failed` or, without one, to the whole window."""
+
+        def ended(outcome: Future[Result]) -> None:
+            while self.history.file.losses:
+                self.lost.emit(self.history.file.losses.pop(0))
+                self.refresh()
+            try:
+                result = outcome.result()
+            except (StorageError, ProfileNameError) as error:
+                (failed or self._set_trouble)(error)
+            else:
+                then(result)
+
+        self.worker.run(partial(self.history.recovering, job), ended)
+
+    def close(self) -> None:
+        self._retry.stop()
+        self.worker.close()
+        with suppress(StorageError):  # What could not be saved has been written down if it can be.
+            self.history.close()
+
+    def _today(self) -> int:
+        return self.history.file.now().toordinal()
+
+    def _load(self, name: str | None) -> _Seated:
+        profile = self.history.profile(name)
+        at_a_glance = self.history.read(profile, partial(overview, today=self._today()))
+        return _Seated(profile, at_a_glance, self.history.read(profile, open_rounds))
+
+    def _store_settings(self) -> None:
+        self.run(partial(self.history.use, self.profile), lambda _: None)
+
+    def _write_then_refresh(self, write: Callable[[], object], then: Callable[[], None]) -> None:
+        profile, today = self.profile, self._today()
+
+        def job() -> Overview:
+            write()
+            return self.history.recovering(
+                partial(self.history.read, profile, partial(overview, today=today))
+            )
+
+        def ended(outcome: Future[Overview]) -> None:
+            try:
+                self._take_overview(profile, outcome.result())
+            except StorageError as error:
+                self._set_trouble(error)
+            finally:
+                then()
+
+        self.worker.run(job, ended)
+
+    def _take_overview(self, profile: Profile, latest: Overview) -> None:
+        self._set_trouble(None)
+        if profile.id == self.profile.id:
+            self.overview = latest
+            self.overview_changed.emit()
+        if self.history.file.losses or self._looked_after != self._today():
+            self._looked_after = self._today() if latest.answers else None
+            self.run(self.history.look_after, lambda _: None)
+
+    def _set_trouble(self, error: Exception | None) -> None:
+        if error or self.trouble:
+            self.trouble = str(error or "")
+            self.trouble_changed.emit()
+        if error and self.history.unsaved.entries:
+            self._retry.start(RETRY_MS)

@@ -1,6 +1,6 @@
 """The navigation down the left of the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QRectF, QSize
@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import LEFT, WRAP, painting, resource, write
-from crib_trainer.ui.widgets.nav import NavButton
+from crib_trainer.ui.screens.places import Place
+from crib_trainer.ui.widgets.nav import NavButton, PlayerButton
 from crib_trainer.ui.widgets.panels import Group, down
 
 
@@ -31,26 +32,36 @@ class _Brand(QWidget):
 
 
 class Sidebar(Group):
-    def __init__(self, keys: Mapping[str, str], go: Callable[[str], object]) -> None:
-        self.entries = {name: NavButton(name, key, partial(go, name)) for name, key in keys.items()}
+    def __init__(self, go: Callable[[Place], object]) -> None:
+        self.player = PlayerButton("Players", Place.PLAYERS.value, partial(go, Place.PLAYERS))
+        screens = {
+            place: NavButton(place.name.title(), place.value, partial(go, place))
+            for place in Place
+            if place is not Place.PLAYERS
+        }
+        self.entries = screens | {Place.PLAYERS: self.player}
         self._modes: QWidget | None = None
-        self._column = down(_Brand(), *self.entries.values(), 1)
+        self._column = down(_Brand(), *screens.values(), 1, self.player)
         super().__init__(self._column, margin=0.5, gap=0.1)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
 
-    def set_current(self, name: str, modes: QWidget | None) -> None:
-        for entry_name, entry in self.entries.items():
-            entry.setChecked(entry_name == name)
+    def show_player(self, name: str, due: int) -> None:
+        self.player.set_name(name)
+        self.entries[Place.REVIEW].set_badge(due)
+
+    def set_current(self, current: Place, modes: QWidget | None) -> None:
+        for place, entry in self.entries.items():
+            entry.setChecked(place is current)
         if self._modes:
             self._modes.hide()
             self._column.removeWidget(self._modes)
         self._modes = modes
         if modes:
-            self._column.insertWidget(self._column.indexOf(self.entries[name]) + 1, modes)
+            self._column.insertWidget(self._column.indexOf(self.entries[current]) + 1, modes)
             modes.show()
 
     def sizeHint(self) -> QSize:
-        return QSize(round(10.6 * theme.em(self)), 0)
+        return QSize(round(11 * theme.em(self)), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -33,7 +33,7 @@ def compare():
 
 
 deals = Timings()
-for kind in (DealKind.REALISTIC, DealKind.RANDOM, *THEMES):
+for kind in (DealKind.REALISTIC, DealKind.RANDOM, DealKind.WEAK_SPOTS, *THEMES):
     deals[kind] = [timed(deal_hand, kind, rng) for _ in range(3000)]
 first = timed(rank_discards, rng.sample(DECK, 6), True)
 peer, ours, discards = map(median, zip(*(compare() for _ in range(7)), strict=True))

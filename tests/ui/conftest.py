@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtTest import QTest
 
 from crib_trainer.ui.app import dress
 from tests.ui.driver import Player, open_window
@@ -17,6 +18,7 @@ def play(qtbot, qapp, tmp_path):
             window.show()
             window.activateWindow()
         player = Player(window)
+        QTest.qWait(60)  # For the work that waits until the window is up.
         player.settle()
         return player
 

@@ -10,20 +10,21 @@ from PySide6.QtWidgets import QApplication
 
 from crib_trainer.drills.count.counting import Level
 from crib_trainer.drills.count.deal import Deal, Seat
+from crib_trainer.history.export import attempts
 from crib_trainer.history.store import History
 from crib_trainer.rules import Kind, parse_cards
 from crib_trainer.ui.recorder import Recorder
+from crib_trainer.ui.screens.places import Place
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.count_table import KIND_KEYS
 from crib_trainer.ui.widgets.control import Control
 from crib_trainer.ui.window import MainWindow
 
 
-def open_window(folder, hand=None, crib=False, seed=1, profile="Player", now=None):
-    history = History(folder)
-    recorder = Recorder(history, history.use_profile(profile))
+def open_window(folder, hand=None, crib=False, seed=1, profile=None, now=None):
     first = hand and Deal.of(parse_cards(hand), Seat.CRIB if crib else Seat.HAND)
     now = now or (lambda: datetime.now().astimezone())
+    recorder = Recorder(History(folder, now), profile)
     return MainWindow(Services(recorder, Random(seed), now), first)
 
 
@@ -50,7 +51,7 @@ class Player:
 
     @property
     def count(self):
-        return self.window.count
+        return self.window.screens[Place.COUNT]
 
     @property
     def table(self):
@@ -66,7 +67,9 @@ class Player:
 
     def stored(self):
         self.settle()
-        return self.recorder.history.attempts(self.recorder.profile)
+        return self.recorder.history.read(
+            self.recorder.profile, lambda *whose: list(attempts(*whose))
+        )
 
     def settle(self):
         QApplication.processEvents()

@@ -46,7 +46,7 @@ def test_muggins_takes_what_was_missed_and_the_table_shows_it(play):
         ("Run", "3", "missed"),
         ("Fifteen", "0", "wrong"),
     ]
-    assert [tuple(answer) for answer in player.stored()[0].answers] == [
+    assert [answer[:4] for answer in player.stored()[0].answers] == [
         ("fifteen", "7C 8H", 2, ""),
         ("fifteen", "6C KS", 0, "bad-sum"),
     ]

@@ -10,7 +10,7 @@ from crib_trainer.ui.widgets.pegboard import Pegboard
 
 @pytest.fixture
 def board(qtbot):
-    board = Pegboard()
+    board = Pegboard(Pegs(), Pegs())
     qtbot.addWidget(board)
     board.resize(836, 140)
     board.show()

@@ -20,6 +20,7 @@ class Claim(NamedTuple):
     credited: tuple[Combination, ...] = ()
     fault: Fault | None = None
     reason: str = ""
+    seconds: float = 0
 
     @property
     def points(self) -> int:

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from random import Random
 
-from crib_trainer.drills.attempt import Answer, Attempt, Drill
+from crib_trainer.drills.attempt import GUIDED, Answer, Attempt, Drill, Pegged
 from crib_trainer.drills.count.claims import Claim, Reminder, judge
 from crib_trainer.drills.count.deal import Deal, DealKind, Seat
-from crib_trainer.drills.round import Pegged
+from crib_trainer.drills.count.observing import observe, skills_in
+from crib_trainer.drills.count.targeting import disguised, hand_with, hardest
+from crib_trainer.drills.skills import Observations, Skill, missed_skills
 from crib_trainer.rules import Card, Combination, Kind, format_cards, parse_cards
 from crib_trainer.rules.combinations import total_points
 from crib_trainer.rules.show import BEST_TOTAL
@@ -19,7 +22,7 @@ HINT_STEPS = 3
 
 
 class Level(StrEnum):
-    GUIDED = "guided"
+    GUIDED = GUIDED
     CLAIM = "claim"
     TOTAL = "total"
 
@@ -29,6 +32,7 @@ class Counting:
     deal: Deal
     level: Level = Level.CLAIM
     second_try: bool = False
+    review_of: int | None = None
     claims: tuple[Claim, ...] = ()
     hinted: tuple[Combination | None, ...] = ()  # What each hint was about.
     step: Kind = Kind.FIFTEEN  # The kind that Guided is on.
@@ -36,7 +40,7 @@ class Counting:
     reminder: str = ""
     finished: bool = False
 
-    def claim(self, kind: Kind, cards: Iterable[Card]) -> "Counting":
+    def claim(self, kind: Kind, cards: Iterable[Card], seconds: float = 0) -> "Counting":
         if self.finished or self.level is Level.TOTAL:
             return self
         if self.level is Level.GUIDED and kind is not self.step:
@@ -44,7 +48,7 @@ class Counting:
         outcome = judge(self.deal, self.claims, kind, cards)
         if isinstance(outcome, Reminder):
             return replace(self, reminder=outcome.text)
-        return replace(self, claims=(*self.claims, outcome), reminder="")
+        return replace(self, claims=(*self.claims, outcome._replace(seconds=seconds)), reminder="")
 
     def hint(self) -> "Counting":
         """Go one step further with the same combination, until the player has claimed it."""
@@ -76,6 +80,28 @@ class Counting:
         """The same cards, for practice. A total is looked into by claiming."""
         level = Level.CLAIM if self.level is Level.TOTAL else self.level
         return Counting(self.deal, level, second_try=True)
+
+    def for_review(self, mistake: int, successes: int, rng: Random) -> "Counting":
+        """In disguise until it has been counted rightly; after that, a fresh hand with its trap."""
+        deal = hand_with(self.trouble, rng) if successes else disguised(self.deal, rng)
+        return Counting(deal, review_of=mistake)
+
+    @property
+    def for_pegs(self) -> bool:
+        return not self.second_try and self.review_of is None
+
+    @property
+    def unaided(self) -> bool:
+        """A right total would say that all was found and a wrong one nothing, so neither counts."""
+        return self.level is Level.CLAIM and not self.hinted and not self.second_try
+
+    @property
+    def observations(self) -> Observations:
+        return observe(self.deal, self.claims, self.missed)
+
+    @property
+    def trouble(self) -> set[Skill]:
+        return missed_skills(self.observations) or {hardest(skills_in(self.deal))}
 
     @property
     def next_step(self) -> Kind | None:
@@ -119,19 +145,25 @@ class Counting:
     @property
     def pegged(self) -> Pegged:
         """An overcount is corrected, and muggins pegs the excess."""
-        if self.second_try:
+        if not self.for_pegs:
             return Pegged(0, 0)
         actual = self.deal.show.total
         return Pegged(min(self.claimed, actual), abs(self.claimed - actual))
 
     def attempt(self, when: datetime, seconds: float) -> Attempt:
         answers = [
-            Answer(claim.kind, format_cards(claim.cards), claim.points, claim.fault or "")
+            Answer(
+                claim.kind,
+                format_cards(claim.cards),
+                claim.points,
+                claim.fault or "",
+                claim.seconds,
+            )
             for claim in self.claims
         ]
         if self.total_given is not None:
             fault = "" if self.clean else "wrong-total"
-            answers.append(Answer(TOTAL, str(self.total_given), self.pegged.you, fault))
+            answers.append(Answer(TOTAL, str(self.total_given), self.pegged.you, fault, seconds))
         return Attempt(
             drill=Drill.COUNT,
             when=when,
@@ -146,16 +178,20 @@ class Counting:
             claimed=self.claimed,
             actual=self.deal.show.total,
             clean=self.clean,
+            pegged=self.pegged,
+            review_of=self.review_of,
         )
 
     @classmethod
     def replay(cls, attempt: Attempt) -> "Counting":
         """The finished hand that an attempt records."""
         deal = Deal.of(parse_cards(attempt.cards), Seat(attempt.seat), DealKind(attempt.deal_kind))
-        state = cls(deal, second_try=attempt.second_try, hinted=(None,) * attempt.hints)
+        state = cls(
+            deal, Level.CLAIM, attempt.second_try, attempt.review_of, hinted=(None,) * attempt.hints
+        )
         for answer in attempt.answers:
             if answer.kind == TOTAL:
                 state = replace(state, total_given=int(answer.given))
             else:
-                state = state.claim(Kind(answer.kind), parse_cards(answer.given))
+                state = state.claim(Kind(answer.kind), parse_cards(answer.given), answer.seconds)
         return replace(state, level=Level(attempt.level), finished=True)

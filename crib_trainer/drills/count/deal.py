@@ -19,30 +19,34 @@ class Seat(StrEnum):
 
 class DealKind(StrEnum):
     REALISTIC = "realistic"
+    WEAK_SPOTS = "weak-spots"
     RANDOM = "random"
     SHORT_FIFTEENS = "short-fifteens"
     LONG_FIFTEENS = "long-fifteens"
     PAIRS = "pairs"
+    RUNS = "runs"
     MULTIPLE_RUNS = "multiple-runs"
     FLUSHES = "flushes"
     JACKS = "jacks"
     NINETEENS = "nineteens"
     BIG_HANDS = "big-hands"
     CHOSEN = "chosen"
+    REVIEW = "review"
 
 
 DEAL_NAMES = {
     DealKind.REALISTIC: "Realistic hands",
+    DealKind.WEAK_SPOTS: "My weak spots",
     DealKind.RANDOM: "Random hands",
     DealKind.SHORT_FIFTEENS: "Two-card fifteens",
     DealKind.LONG_FIFTEENS: "Longer fifteens",
     DealKind.PAIRS: "Pairs and royals",
+    DealKind.RUNS: "Runs",
     DealKind.MULTIPLE_RUNS: "Multiple runs",
     DealKind.FLUSHES: "Flushes",
     DealKind.JACKS: "Jacks",
     DealKind.NINETEENS: "Nineteen hands",
     DealKind.BIG_HANDS: "Big hands",
-    DealKind.CHOSEN: "Your own hand",
 }
 
 

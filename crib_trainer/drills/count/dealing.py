@@ -4,11 +4,15 @@ from random import Random
 
 from crib_trainer.coach.throws import sensible_keep
 from crib_trainer.drills.count.deal import Deal, DealKind, Seat
+from crib_trainer.drills.count.targeting import weak_spot_hand
 from crib_trainer.drills.count.themes import THEMES, any_seat, draw_from
+from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.rules import DECK
 
 
-def deal_hand(kind: DealKind, rng: Random) -> Deal:
+def deal_hand(kind: DealKind, rng: Random, diagnosis: Diagnosis | None = None) -> Deal:
+    if kind is DealKind.WEAK_SPOTS:
+        return weak_spot_hand(diagnosis or Diagnosis(), rng)
     if kind is DealKind.REALISTIC:
         return _realistic(rng)
     if kind is DealKind.RANDOM:

@@ -20,7 +20,7 @@ def verdict(state: Counting) -> Feedback:
 def headline(state: Counting) -> str:
     actual, claimed = state.deal.show.total, state.claimed
     if claimed != actual:
-        taken = "" if state.second_try else f"Muggins takes {abs(claimed - actual)}. "
+        taken = f"Muggins takes {abs(claimed - actual)}. " if state.for_pegs else ""
         if claimed > actual:
             return f"{taken}You said {claimed}, but it scores {actual or 'nothing'}."
         return f"{taken}You counted {claimed} of {actual}."

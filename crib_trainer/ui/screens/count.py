@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QStackedLayout
 
-from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.deal import DEAL_NAMES, Deal, DealKind
 from crib_trainer.drills.count.dealing import deal_hand
+from crib_trainer.drills.count.targeting import theme_for
 from crib_trainer.drills.feedback import Feedback, Tone
-from crib_trainer.drills.round import Pegged, Round
+from crib_trainer.drills.round import Round
+from crib_trainer.drills.skills import Skill
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.count_rows import attempt_row
@@ -25,21 +27,19 @@ LEVELS = {
     Level.CLAIM: ("Claim each", "C"),
     Level.TOTAL: ("Total only", "O"),
 }
-_DEALS: dict[DealKind, str] = {
-    kind: name for kind, name in DEAL_NAMES.items() if kind is not DealKind.CHOSEN
-}
+_NEW_FOR = 5  # Hands.
 
 
 class CountScreen(Screen):
     def __init__(self, services: Services, first: Deal | None) -> None:
         self._services = services
-        self.round = Round()
+        self.round = services.recorder.rounds.get(Drill.COUNT, Round())
         self.level = services.recorder.setting("count-level", Level.CLAIM)
         kind = services.recorder.setting("count-deal", DealKind.REALISTIC)
         self.modes = self._levels = Modes(LEVELS, self.set_level)
         self._levels.set_chosen(self.level)
-        self.deals = Chooser("D", _DEALS, kind, self.set_deal_kind)
-        self.board = Pegboard()
+        self.deals = Chooser("D", DEAL_NAMES, kind, self.set_deal_kind)
+        self.board = Pegboard(self.round.you, self.round.muggins)
         self.table = CountTable(services)
         self.table.header.addWidget(self.deals)
         self.table.answered.connect(self._peg)
@@ -58,6 +58,15 @@ class CountScreen(Screen):
         if self.summary.isVisible():
             return self.summary.tally.rows.move_by_key(key)
         return self.table.press(key)
+
+    def practise(self, drill: Drill, skill: Skill | None) -> None:
+        """Weak spots are found by claiming, so that is the level."""
+        self.set_level(Level.CLAIM)
+        self.set_deal_kind(theme_for(skill) if skill else DealKind.WEAK_SPOTS)
+        if self.round.over:
+            self._new_round()
+        elif self.table.state.finished:
+            self._deal()
 
     def set_level(self, level: Level) -> None:
         self.level = level
@@ -87,19 +96,23 @@ class CountScreen(Screen):
         self.table.message.say(said)
 
     def _deal(self, deal: Deal | None = None) -> None:
-        deal = deal or deal_hand(self.deals.chosen, self._services.rng)
-        self.deals.set_label(DEAL_NAMES[deal.kind])
+        deal = deal or deal_hand(
+            self.deals.chosen, self._services.rng, self._services.recorder.overview.diagnosis
+        )
+        self.deals.set_label(DEAL_NAMES.get(deal.kind, "Your own hand"))
         self._pages.setCurrentWidget(self.table)
         self.table.present(Counting(deal, self.level))
         self._invite_to_guided()
         self._show_round(len(self.round.attempts) + 1)
 
     def _invite_to_guided(self) -> None:
-        self.table.what_scores.invitation.setVisible(self.level is not Level.GUIDED)
+        self.table.what_scores.invitation.setVisible(
+            self.level is not Level.GUIDED and self._services.recorder.overview.answers < _NEW_FOR
+        )
 
-    def _peg(self, attempt: Attempt, pegged: Pegged) -> None:
+    def _peg(self, attempt: Attempt) -> None:
         if not attempt.second_try:
-            self.round = self.round.after(attempt, pegged)
+            self.round = self.round.after(attempt)
             self.board.set_pegs(self.round.you, self.round.muggins)
             self._show_round(len(self.round.attempts))
 

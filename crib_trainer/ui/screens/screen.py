@@ -1,12 +1,18 @@
-"""What the window needs of a screen."""
+"""What the window needs of a screen, and what a screen may ask of the window."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.skills import Skill
 from crib_trainer.ui.widgets.panels import Panel
 
 
 class Screen(Panel):
+    practice_wanted = Signal(object, object)  # A drill, and a skill or None for weak spots.
+    restore_wanted = Signal(object)
+    player_chosen = Signal()
+
     # Listed in the sidebar, under the screen's own entry.
     modes: QWidget | None = None
 
@@ -17,3 +23,6 @@ class Screen(Panel):
     def press(self, key: str) -> bool:
         """Take a key that belongs to no control, and say whether it was used."""
         return False
+
+    def practise(self, drill: Drill, skill: Skill | None) -> None:
+        """Start on that skill, if this screen is a drill."""

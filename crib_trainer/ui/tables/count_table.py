@@ -52,7 +52,6 @@ class CountTable(Table):
         self._hint = Button("Hint", "H", self._ask_hint, Look.ON_FELT)
         self._done = Button("", "Enter", self._thats_all, Look.MAIN)
         self._again = Button("Try it again", "T", self._try_again)
-        self.next = Button("Next hand", "Space", self.moved_on.emit, Look.MAIN)
         clear = Button("Clear", "Esc", self._clear, Look.ON_FELT)
         for button in (self._all, self._hint, self._again):
             button.keep_place_when_hidden()
@@ -112,7 +111,7 @@ class CountTable(Table):
     def _claim(self, kind: Kind) -> None:
         if self.state.finished:  # It is being saved, and the buttons have yet to change.
             return
-        self.state = self.state.claim(kind, self.cards.picked)
+        self.state = self.state.claim(kind, self.cards.picked, self.stopwatch.seconds)
         self.cards.pick(())
         self._say(prompts.after_claim(self.state))
         self._show_claims()
@@ -142,7 +141,7 @@ class CountTable(Table):
             return
         if state.finished:
             self.state = state
-            self._record(state.attempt, state.pegged, self._reveal)
+            self._record(state.attempt, self._reveal)
         else:
             self.carry_on(state)
 
@@ -184,7 +183,7 @@ class CountTable(Table):
     def _show_controls(self) -> None:
         state = self.state
         claiming = not state.finished and state.level is not Level.TOTAL
-        self._take_focus()
+        self.take_focus()
         self.cards.setEnabled(claiming)
         for control in (self._naming, self._all, self._hint):
             control.setVisible(claiming)

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from crib_trainer.drills.attempt import Attempt
 from crib_trainer.drills.feedback import Feedback, Tone
-from crib_trainer.drills.round import Pegged
 from crib_trainer.ui import theme
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.stopwatch import Stopwatch
+from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.message import Message
 from crib_trainer.ui.widgets.panels import Felt, Group, across, down, fill, side_by_side
 from crib_trainer.ui.widgets.tally import Tally
@@ -31,7 +31,7 @@ class _Foot(Group):
 
 
 class Table(Group):
-    answered = Signal(Attempt, Pegged)
+    answered = Signal(Attempt)
     moved_on = Signal()
 
     def __init__(self, services: Services, tally: Tally) -> None:
@@ -44,6 +44,7 @@ class Table(Group):
         self.felt = Felt(self._column)
         super().__init__(side_by_side(self.felt, tally), gap=0.6)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.next = Button("Next hand", "Space", self.moved_on.emit, Look.MAIN)
         self.stopwatch = Stopwatch(self)
         self._slow_disk = QTimer(self)
         self._slow_disk.setSingleShot(True)
@@ -56,21 +57,16 @@ class Table(Group):
     def _lay_out(self, cards: QWidget, *controls: QWidget) -> None:
         fill(self._column, (cards, 1), _Foot(down((self.message, 1), *controls)))
 
-    def _take_focus(self) -> None:
-        """Before a focused button is hidden, or Qt would pass the focus to another."""
-        if self.isVisible():
-            self.setFocus()
-
     def _record(
-        self, make: Callable[[datetime, float], Attempt], pegged: Pegged, then: Callable[[], object]
+        self, make: Callable[[datetime, float], Attempt], then: Callable[[], object]
     ) -> None:
         attempt = make(self.services.now(), self.stopwatch.seconds)
 
         def saved() -> None:
             self._slow_disk.stop()
             then()
-            self.answered.emit(attempt, pegged)
+            self.answered.emit(attempt)
 
-        self._take_focus()
+        self.take_focus()
         self._slow_disk.start(_SLOW_DISK_MS)
         self.services.recorder.save(attempt, saved)

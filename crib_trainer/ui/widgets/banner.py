@@ -1,6 +1,8 @@
 """A notice across the top of the window. It stays until it is dismissed or no longer true."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 
 from crib_trainer.ui import theme
@@ -11,15 +13,31 @@ from crib_trainer.ui.widgets.text import paragraph
 
 
 class Banner(Group):
+    changed = Signal()
+
     def __init__(self) -> None:
-        self.words = paragraph(colour=theme.INK)
-        close = Button("Close", "", self.hide, Look.ON_PAPER)
-        super().__init__(across((self.words, 1), close), margin=0.45)
+        self.words = paragraph(ems=0.9, colour=theme.INK)
+        self._action: Callable[[], object] | None = None
+        self._offer = Button("", "", self._accept, Look.MAIN)
+        close = Button("Close", "", lambda: self.say(""), Look.ON_PAPER)
+        super().__init__(across((self.words, 1), self._offer, close), margin=0.45)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, offer: str = "", action: Callable[[], object] | None = None) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.window().setFocus()
         self.words.setText(text)
+        self._action = action
+        self._offer.set_label(offer)
+        self._offer.setVisible(bool(action))
         self.setVisible(bool(text))
+        self.changed.emit()
+
+    def _accept(self) -> None:
+        action = self._action
+        self.say("")
+        if action:
+            action()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = 0.7 * theme.em(self)

@@ -28,9 +28,16 @@ Mode = TypeVar("Mode")
 class NavButton(Control):
     def __init__(self, label: str, key: str, action: Callable[[], object]) -> None:
         super().__init__(label, key)
+        self.badge = 0
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: action())
+
+    def set_badge(self, due: int) -> None:
+        if due != self.badge:
+            self.badge = due
+            self.setAccessibleDescription(f"{due} due" if due else "")
+            self.update()
 
     def nextCheckState(self) -> None:
         """Its owner says which entry is on."""
@@ -53,7 +60,38 @@ class NavButton(Control):
         area = box.adjusted(0.6 * em, 0, -0.45 * em, 0)
         write(painter, area, self.key, 0.72 * em, theme.SOFT_CHALK, RIGHT)
         area.setRight(area.right() - text_width(self.key, 0.72 * em) - 0.2 * em)
+        if self.badge:
+            badge = QRectF(
+                area.right() - 1.7 * em, area.center().y() - 0.62 * em, 1.6 * em, 1.24 * em
+            )
+            fill_rounded(painter, badge, 0.62 * em, theme.GOLD)
+            write(painter, badge, str(self.badge), 0.85 * em, theme.INK, bold=True)
+            area.setRight(badge.left() - 0.15 * em)
         write(painter, area, self.label, 1.05 * em, theme.CHALK, LEFT, bold=self.isChecked())
+
+
+class PlayerButton(NavButton):
+    """The way to Players, with the name of whoever is playing."""
+
+    name = ""
+
+    def set_name(self, name: str) -> None:
+        if name != self.name:
+            self.name = name
+            self.setAccessibleDescription(f"{name} is playing")
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.target(self, 3.1))
+
+    def _paint_content(self, painter: QPainter, box: QRectF, em: int) -> None:
+        if self.isChecked():
+            fill_rounded(painter, box, 0.5 * em, theme.SIDEBAR_CHOSEN)
+        upper = QRectF(0.6 * em, 0.3 * em, box.width() - 1.05 * em, 1.35 * em)
+        lower = upper.translated(0, 1.2 * em)
+        write(painter, upper, self.name, 1.05 * em, theme.CHALK, LEFT, bold=True)
+        write(painter, lower, "Switch player", 0.8 * em, theme.SOFT_CHALK, LEFT)
+        write(painter, lower, self.key, 0.72 * em, theme.SOFT_CHALK, RIGHT)
 
 
 class _ModeButton(NavButton):

@@ -41,6 +41,11 @@ class Group(QWidget):
         self.setLayout(layout)
         self._space_out()
 
+    def take_focus(self) -> None:
+        """Before a focused button is hidden, or Qt would pass the focus to another."""
+        if self.isVisible():
+            self.setFocus()
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
             self._space_out()
@@ -81,8 +86,8 @@ class Felt(Panel):
 
 
 class Paper(Panel):
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__(layout, margin=0.8, gap=0.4)
+    def __init__(self, layout: QLayout, gap: float = 0.4) -> None:
+        super().__init__(layout, margin=0.8, gap=gap)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:

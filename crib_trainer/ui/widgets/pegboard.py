@@ -19,12 +19,12 @@ def _back_hole(pegs: Pegs) -> int:
 
 
 class Pegboard(QWidget):
-    def __init__(self, rival: str = "Muggins") -> None:
+    def __init__(self, you: Pegs, rival: Pegs) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.names = ("You", rival)
-        self.pegs = self._before = (Pegs(), Pegs())
+        self.names = ("You", "Muggins")
+        self.pegs = self._before = (you, rival)
         self.track = Track(QRectF(self.rect()))
         self._board: QPixmap | None = None
         self._last_moved = QRegion()

@@ -41,6 +41,10 @@ def style_scrolling(area: QAbstractScrollArea) -> None:
     """)
 
 
+def _slots(rows: Sequence[Row]) -> float:
+    return max((len(row.cards) + 0.3 * row.last_apart for row in rows), default=0)
+
+
 class _Model(QAbstractListModel):
     rows: Sequence[Row] = ()
 
@@ -74,14 +78,15 @@ class RowList(QListView):
     pointed = Signal(int)
     opened = Signal(int)
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, same_height: bool = False, follows_pointer: bool = True) -> None:
         super().__init__()
+        self.setUniformItemSizes(same_height)
         self.card_slots = 0.0
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
-        self.setMouseTracking(True)
+        self.setMouseTracking(follows_pointer)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its screen passes the arrow keys on.
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -95,10 +100,21 @@ class RowList(QListView):
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         self._model.beginResetModel()
-        self._model.rows = rows
-        self.card_slots = max((len(row.cards) + 0.3 * row.last_apart for row in rows), default=0)
+        self._model.rows = list(rows)
+        self.card_slots = _slots(rows)
         self._model.endResetModel()
         self.scrollToTop()
+
+    def add_rows(self, rows: Sequence[Row]) -> None:
+        if rows:
+            self._model.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
+            self._model.rows = [*self.rows, *rows]
+            self.card_slots = max(self.card_slots, _slots(rows))
+            self._model.endInsertRows()
+
+    def replace_row(self, place: int, row: Row) -> None:
+        self._model.rows = [*self.rows[:place], row, *self.rows[place + 1 :]]
+        self._model.dataChanged.emit(self._model.index(place), self._model.index(place))
 
     def point(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(row))

@@ -37,6 +37,8 @@ class Row:
     points: str = ""
     note: str = ""
     last_apart: bool = False  # The last card is a starter.
+    bar: float | None = None  # From 0 to 1, drawn under the title.
+    aside: tuple[str, ...] = ()  # Further columns, for a wide list.
 
     @property
     def spoken(self) -> str:
@@ -46,13 +48,16 @@ class Row:
             self.points,
             self.status,
             self.note,
+            *self.aside,
         )
         return ", ".join(filter(None, parts))
 
 
 def row_height(row: Row, width: float, em: int) -> int:
     note = text_height(row.note, width - 2 * _PADDING_EMS * em, _NOTE_EMS * em)
-    return ceil(_HEIGHT_EMS * em + (note + 0.35 * em if note else 0))
+    return ceil(
+        (_HEIGHT_EMS + 0.25 * (row.bar is not None)) * em + (note + 0.35 * em if note else 0)
+    )
 
 
 def paint_row(
@@ -77,6 +82,9 @@ def paint_row(
         image = small_card(card, width, height, painter.device().devicePixelRatioF())
         painter.drawPixmap(round(corner[0]), round(corner[1]), image)
 
+    if row.bar is not None:
+        _paint_bar_row(painter, line.adjusted(slots * pitch + padding, 0, -padding, 0), row, em)
+        return
     write(
         painter,
         line.adjusted(0, 0, -padding, 0),
@@ -88,6 +96,12 @@ def paint_row(
     )
     taken = text_width(row.points, 1.15 * em, bold=True) + 2 * padding if row.points else 0
     words = line.adjusted(slots * pitch + padding, 0.14 * em, -taken, -0.14 * em)
+    for text in reversed(row.aside):
+        column = QRectF(
+            words.right() - 0.26 * line.width(), words.top(), 0.26 * line.width(), words.height()
+        )
+        write(painter, column, text, 0.92 * em, theme.SOFT_INK, LEFT)
+        words.setRight(column.left() - padding)
     if row.status:
         if words.width() >= 10.4 * em and text_width(row.title, em) < words.width() - 6.3 * em:
             status = words.adjusted(words.width() - 6 * em, 0, 0, 0)
@@ -102,3 +116,18 @@ def paint_row(
     write(painter, words, row.title, em, theme.INK, LEFT)
     note = QRectF(line.bottomLeft(), QPointF(line.right(), rect.bottom()))
     write(painter, note, row.note, _NOTE_EMS * em, theme.INK, TOP_LEFT | WRAP)
+
+
+def _paint_bar_row(painter: QPainter, line: QRectF, row: Row, em: int) -> None:
+    """The title and figure on one line, and the bar and status beneath."""
+    upper = QRectF(line.left(), line.top() + 0.2 * em, line.width(), 1.25 * em)
+    write(painter, upper, row.points, em, theme.INK, RIGHT, bold=True)
+    taken = text_width(row.points, em, bold=True) + 0.4 * em
+    write(painter, upper.adjusted(0, 0, -taken, 0), row.title, em, theme.INK, LEFT)
+    lower = QRectF(line.left(), upper.bottom(), line.width(), em)
+    write(painter, lower, row.status, 0.85 * em, theme.SOFT_INK, RIGHT)
+    bar = QRectF(lower.left(), lower.center().y() - 0.22 * em, lower.width() - 4.4 * em, 0.44 * em)
+    fill_rounded(painter, bar, 0.22 * em, theme.RULE)
+    if row.bar:
+        bar.setWidth(max(0.44 * em, bar.width() * row.bar))
+        fill_rounded(painter, bar, 0.22 * em, theme.TONE_ON_PAPER[row.tone])

@@ -41,6 +41,7 @@ def has(test):
         ("short-fifteens", has(lambda p: p.kind == "fifteen" and len(p.parts[0].cards) == 2)),
         ("long-fifteens", has(lambda p: p.kind == "fifteen" and len(p.parts[0].cards) > 2)),
         ("pairs", has(lambda p: p.kind == "pair")),
+        ("runs", has(lambda p: p.kind == "run")),
         ("multiple-runs", has(lambda p: p.kind == "run" and len(p.parts) > 1)),
         ("flushes", has(lambda p: p.kind == "flush")),
         ("jacks", has(lambda p: p.kind == "nobs")),

@@ -1,0 +1,97 @@
+"""How a player is doing at each skill, weighted to recent hands and cautious on few."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import NamedTuple
+
+from crib_trainer.drills.skills import Observation, Skill
+
+# Each meeting with a skill leaves this much of the weight of those before it.
+_MEMORY = 0.94
+# The six pairs in four of a rank are missed together, so one hand counts for at most two chances.
+_MOST_IN_ONE_HAND = 2
+# Everyone starts with this many imaginary chances, missed at this rate.
+_PRIOR_CHANCES, _PRIOR_RATE = 4, 0.06
+_WEAK_RATE, _WEAK_MISSES = 0.17, 1.5
+_DOUBTFUL_RATE = 0.11
+# A doubtful skill that goes right this many times in a row has probably changed, so from then on
+# its old misses fade faster.
+_MENDING_STREAK, _MENDING_MEMORY = 3, 0.78
+_LONGEST_THOUGHT = 60
+
+
+class Standing(NamedTuple):
+    """Weighted sums for one skill, the hands that met it, and how many in a row got it right."""
+
+    hands: int = 0
+    streak: int = 0
+    chances: float = 0
+    misses: float = 0
+    timed: float = 0
+    seconds: float = 0
+
+    def after(self, seen: Observation) -> "Standing":
+        weight = min(1, _MOST_IN_ONE_HAND / seen.chances)
+        mending = not seen.misses and self.streak >= _MENDING_STREAK and self.risk > _DOUBTFUL_RATE
+        return Standing(
+            self.hands + 1,
+            0 if seen.misses else self.streak + 1,
+            self.chances * _MEMORY + seen.chances * weight,
+            self.misses * (_MENDING_MEMORY if mending else _MEMORY) + seen.misses * weight,
+            self.timed * _MEMORY + (seen.seconds is not None),
+            self.seconds * _MEMORY + min(seen.seconds or 0, _LONGEST_THOUGHT),
+        )
+
+    @property
+    def miss_rate(self) -> float:
+        """As observed. Choices use `risk`, which allows for luck."""
+        return self.misses / self.chances if self.chances else 0
+
+    @property
+    def risk(self) -> float:
+        return (self.misses + _PRIOR_CHANCES * _PRIOR_RATE) / (self.chances + _PRIOR_CHANCES)
+
+    @property
+    def weak(self) -> bool:
+        return self.risk >= _WEAK_RATE and self.misses >= _WEAK_MISSES
+
+    @property
+    def pace(self) -> float | None:
+        return self.seconds / self.timed if self.timed else None
+
+
+class Diagnosis:
+    def __init__(self, standings: Mapping[Skill, Standing] | None = None) -> None:
+        self.standings = dict(standings or {})
+
+    def __getitem__(self, skill: Skill) -> Standing:
+        return self.standings.get(skill, Standing())
+
+    def after(self, observations: Mapping[Skill, Observation]) -> "Diagnosis":
+        changed = {skill: self[skill].after(seen) for skill, seen in observations.items()}
+        return Diagnosis(self.standings | changed)
+
+    def weakest_first(self, skills: Iterable[Skill]) -> list[Skill]:
+        """Those with misses, then those without, then those never met."""
+
+        def strength(skill: Skill) -> tuple[bool, bool, bool, float]:
+            standing = self[skill]
+            return not standing.weak, not standing.hands, not standing.misses, -standing.risk
+
+        return sorted(skills, key=strength)
+
+    def weak_spot(self, skills: Iterable[Skill]) -> Skill | None:
+        weakest = self.weakest_first(skills)[0]
+        return weakest if self[weakest].weak else None
+
+    def need(self, skill: Skill) -> float:
+        """How much another question on this skill is wanted: to mend it, or to find out."""
+        standing = self[skill]
+        unknown = 0.35 * max(0, 1 - standing.hands / 12) ** 2
+        doubt = max(0, standing.risk - _DOUBTFUL_RATE)
+        # The floor keeps every skill in view; the cap keeps the deal from being predictable.
+        return 0.02 + unknown + min(35 * doubt**2, 1)
+
+    def choose(self, skills: Iterable[Skill], rng: Random) -> Skill:
+        listed = list(skills)
+        return rng.choices(listed, [self.need(skill) for skill in listed])[0]

@@ -1,0 +1,54 @@
+"""When a mistake comes back. The only module that knows of the fsrs library."""
+
+from datetime import UTC, datetime
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from fsrs import Scheduler
+
+# Days are ordinals of the player's own calendar, and this one is before all of them.
+AT_ONCE = 0
+# A mistake is gone once it would next come back after this many days.
+MASTERED_DAYS = 30
+
+
+class Memory(NamedTuple):
+    stability: float
+    difficulty: float
+    last_day: int
+    due_day: int
+    successes: int
+
+    @property
+    def mastered(self) -> bool:
+        return self.due_day - self.last_day >= MASTERED_DAYS
+
+
+@cache
+def _scheduler() -> "Scheduler":
+    from fsrs import Scheduler  # Not needed until the first mistake, so kept out of start-up.
+
+    # Fuzzing would draw on the global random generator, and a rebuilt queue would differ.
+    return Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def after_answer(memory: Memory | None, day: int, right: bool) -> Memory:
+    """`memory` is None for the mistake itself. What was missed is due again at once."""
+    from fsrs import Card, Rating, State
+
+    def midnight(ordinal: int) -> datetime:
+        return datetime.fromordinal(ordinal).replace(tzinfo=UTC)
+
+    card = Card(card_id=0)  # Without an id, it sleeps to make one.
+    if memory:
+        card.state, card.step = State.Review, None
+        card.stability, card.difficulty = memory.stability, memory.difficulty
+        card.last_review = midnight(min(memory.last_day, day))  # The clock may have gone back.
+    card, _ = _scheduler().review_card(card, Rating.Good if right else Rating.Again, midnight(day))
+    assert card.stability is not None
+    assert card.difficulty is not None
+    due_day = card.due.toordinal() if right else AT_ONCE
+    return Memory(
+        card.stability, card.difficulty, day, due_day, right + (memory.successes if memory else 0)
+    )

@@ -1,0 +1,78 @@
+"""The named skills, and what one attempt shows about them."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Skill(StrEnum):
+    """History stores sets of these by their place in this list, so new ones go at the end."""
+
+    TWO_CARD_FIFTEEN = "two-card-fifteen"
+    THREE_CARD_FIFTEEN = "three-card-fifteen"
+    LONG_FIFTEEN = "long-fifteen"
+    PAIR = "pair"
+    PAIR_ROYAL = "pair-royal"
+    RUN = "run"
+    MULTIPLE_RUN = "multiple-run"
+    FLUSH = "flush"
+    NOBS = "nobs"
+    BAD_SUM = "bad-sum"
+    COUNTED_TWICE = "counted-twice"
+    SHORT_RUN = "short-run"
+    CRIB_FLUSH = "crib-flush"
+    WRONG_JACK = "wrong-jack"
+    LOOK_ALIKE = "look-alike"
+    WITH_STARTER = "with-starter"
+    WITHOUT_STARTER = "without-starter"
+
+
+class Wording(NamedTuple):
+    """A skill's name, and a sentence for its weakness with a gap for how often."""
+
+    name: str
+    weakness: str
+
+
+def _finding(name: str) -> Wording:
+    return Wording(name, f"You miss {{}} of your {name.lower()}.")
+
+
+COUNTING_SKILLS = {
+    Skill.TWO_CARD_FIFTEEN: _finding("Two-card fifteens"),
+    Skill.THREE_CARD_FIFTEEN: _finding("Three-card fifteens"),
+    Skill.LONG_FIFTEEN: _finding("Four- and five-card fifteens"),
+    Skill.PAIR: _finding("Pairs"),
+    Skill.PAIR_ROYAL: Wording(
+        "Pair royals", "You miss {} of the pairs in three or four of a rank."
+    ),
+    Skill.RUN: _finding("Runs"),
+    Skill.MULTIPLE_RUN: Wording("Multiple runs", "You miss {} of what scores in a multiple run."),
+    Skill.FLUSH: _finding("Flushes"),
+    Skill.NOBS: Wording("Nobs", "You miss nobs {} of the time."),
+    Skill.BAD_SUM: Wording("Adding to fifteen", "In {} of your hands you claim a false fifteen."),
+    Skill.COUNTED_TWICE: Wording("Counting once", "In {} of your hands you count something twice."),
+    Skill.SHORT_RUN: Wording("Taking the whole run", "You cut {} of long runs and flushes short."),
+    Skill.CRIB_FLUSH: Wording(
+        "Four suited in a crib", "You claim {} of the crib flushes that lack the starter."
+    ),
+    Skill.WRONG_JACK: Wording("The wrong jack", "You claim nobs for {} of the wrong jacks."),
+    Skill.LOOK_ALIKE: Wording(
+        "Look-alikes", "In {} of your hands you claim a false pair, run or flush."
+    ),
+}
+WORDING = COUNTING_SKILLS
+
+
+class Observation(NamedTuple):
+    """One attempt's chances at one skill, and the seconds taken over any that were found."""
+
+    chances: int
+    misses: int
+    seconds: float | None = None
+
+
+Observations = dict[Skill, Observation]
+
+
+def missed_skills(observations: Observations) -> set[Skill]:
+    return {skill for skill, seen in observations.items() if seen.misses and skill in WORDING}

@@ -1,0 +1,97 @@
+"""The figures behind the Progress screen."""
+
+import sqlite3
+from datetime import date
+from statistics import fmean
+from typing import NamedTuple
+
+from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.diagnosis import Diagnosis
+from crib_trainer.history import derived, records
+
+DAYS_SHOWN, ROUNDS_SHOWN = 60, 30
+# With fewer days than this, the charts go answer by answer, each averaged with those just before.
+_FEW_DAYS, _ANSWERS_SHOWN, _AVERAGED = 4, 150, 10
+
+
+class Point(NamedTuple):
+    label: str
+    clean_share: float
+    seconds: float
+
+
+class Progress(NamedTuple):
+    diagnosis: Diagnosis
+    answers: int
+    by_day: bool
+    points: list[Point]
+    lost_by_round: list[tuple[int, int]]  # The round's number, and what muggins took.
+    days: int
+    best_streak: int
+    best_score: int
+    best_pace: float | None  # Seconds an answer, over a whole round with every answer clean.
+
+
+def progress(db: sqlite3.Connection, profile: int | None, drills: tuple[Drill, ...]) -> Progress:
+    """The chart's steps are days of practice, so a holiday or a wrong clock leaves no gulf."""
+    own = f"profile = ? AND drill IN ({', '.join('?' * len(drills))})"
+    values = (profile, *drills)
+    days = db.execute(
+        "SELECT day, sum(answers), sum(judged), sum(clean), sum(seconds) FROM days"
+        f" WHERE {own} GROUP BY day ORDER BY max(rowid)",
+        values,
+    ).fetchall()
+    points = [
+        Point(day_label(date.fromordinal(day)), clean / judged, seconds / judged)
+        for day, _, judged, clean, seconds in days
+        if judged
+    ]
+    by_day = len(points) >= _FEW_DAYS
+    if not by_day:
+        points = _recent_answers(db, own, values, sum(day[2] for day in days))
+    rounds = db.execute(
+        "SELECT lost, clean = answers, seconds / answers FROM rounds"
+        f" WHERE {own} AND over ORDER BY first",
+        values,
+    ).fetchall()
+    streak, score = db.execute(
+        f"SELECT max(best_streak), max(best_score) FROM bests WHERE {own}", values
+    ).fetchone()
+    return Progress(
+        diagnosis=derived.diagnosis(db, profile),
+        answers=sum(day[1] for day in days),
+        by_day=by_day,
+        points=points[-DAYS_SHOWN:] if by_day else points,
+        lost_by_round=[(number, row[0]) for number, row in enumerate(rounds, 1)][-ROUNDS_SHOWN:],
+        days=len(days),
+        best_streak=streak or 0,
+        best_score=score or 0,
+        best_pace=min((pace for _, all_clean, pace in rounds if all_clean), default=None),
+    )
+
+
+def day_label(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def _recent_answers(
+    db: sqlite3.Connection, own: str, values: tuple[object, ...], total: int
+) -> list[Point]:
+    recent: list[Attempt] = []
+    for row in db.execute(
+        f"SELECT {records.COLUMNS} FROM attempts WHERE {own} ORDER BY id DESC", values
+    ):
+        if len(recent) == min(total, _ANSWERS_SHOWN):
+            break
+        if (attempt := records.from_row(row)).judged:
+            recent.append(attempt)
+    recent.reverse()
+    windows = [recent[max(0, end - _AVERAGED) : end] for end in range(1, len(recent) + 1)]
+    return [
+        Point(
+            str(number),
+            fmean(attempt.clean for attempt in window),
+            fmean(min(attempt.seconds, derived.LONGEST_SECONDS) for attempt in window),
+        )
+        for number, window in enumerate(windows, total - len(recent) + 1)
+    ]

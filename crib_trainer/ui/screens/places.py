@@ -1,0 +1,35 @@
+"""The places in the navigation. Each screen is imported and built when it is first opened."""
+
+from enum import Enum
+
+from crib_trainer.drills.count.deal import Deal
+from crib_trainer.ui.screens.count import CountScreen
+from crib_trainer.ui.screens.screen import Screen
+from crib_trainer.ui.services import Services
+
+
+class Place(Enum):
+    """The value is its key."""
+
+    COUNT = "Ctrl+1"
+    REVIEW = "Ctrl+5"
+    PROGRESS = "Ctrl+6"
+    PLAYERS = "Ctrl+P"
+
+
+def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
+    match place:
+        case Place.COUNT:
+            return CountScreen(services, first)
+        case Place.REVIEW:
+            from crib_trainer.ui.screens.review import ReviewScreen
+
+            return ReviewScreen(services)
+        case Place.PROGRESS:
+            from crib_trainer.ui.screens.progress import ProgressScreen
+
+            return ProgressScreen(services)
+        case Place.PLAYERS:
+            from crib_trainer.ui.screens.players import PlayersScreen
+
+            return PlayersScreen(services)

@@ -1,0 +1,48 @@
+"""The right table for a question from any drill."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedLayout
+
+from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.questions import Question
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables import count_rows
+from crib_trainer.ui.tables.count_table import CountTable
+from crib_trainer.ui.tables.table import Table
+from crib_trainer.ui.widgets.panels import Panel
+from crib_trainer.ui.widgets.rows import Row
+
+_TABLES: dict[type, Any] = {Counting: CountTable}
+_ROWS = {Drill.COUNT: count_rows.attempt_row}
+
+
+def attempt_row(attempt: Attempt) -> Row:
+    return _ROWS[attempt.drill](attempt)
+
+
+class AnyTable(Panel):
+    answered = Signal(Attempt)
+    moved_on = Signal()
+    table: Table
+
+    def __init__(self, services: Services, next_label: str) -> None:
+        self._services, self._next_label = services, next_label
+        self._made: dict[type, Any] = {}
+        self._stack = QStackedLayout()
+        super().__init__(self._stack)
+
+    def present(self, question: Question, footer: str) -> None:
+        kind = type(question)
+        if kind not in self._made:
+            made = self._made[kind] = _TABLES[kind](self._services)
+            made.next.set_label(self._next_label)
+            made.answered.connect(self.answered)
+            made.moved_on.connect(self.moved_on)
+            self._stack.addWidget(made)
+        self.table = self._made[kind]
+        self._stack.setCurrentWidget(self.table)
+        self.table.tally.footer.setText(footer)
+        self._made[kind].present(question)

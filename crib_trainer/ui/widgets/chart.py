@@ -1,0 +1,50 @@
+"""A titled chart that says what will be there until it has something to show."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QStackedLayout
+
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import CENTRE, WRAP
+from crib_trainer.ui.widgets.panels import Panel, Paper, down
+from crib_trainer.ui.widgets.text import Text, heading
+
+if TYPE_CHECKING:
+    from crib_trainer.ui.widgets.plot import Plot
+
+
+class Chart(Paper):
+    plot: "Plot | None" = None
+
+    def __init__(self, colour: QColor, unit: str = "", bars: bool = False) -> None:
+        self._style = unit, colour, bars
+        self.title = heading(ems=1.05)
+        self.caption = Text(ems=0.8, colour=theme.SOFT_INK, flags=CENTRE)
+        self.waiting = Text(ems=0.95, colour=theme.SOFT_INK, flags=CENTRE | WRAP)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.waiting)
+        super().__init__(down(self.title, (Panel(self._stack), 1), self.caption), gap=0.1)
+
+    def show_values(self, labels: Sequence[str], values: Sequence[float], caption: str) -> None:
+        self.caption.setText(caption if values else "")
+        self.setAccessibleName(self.title.text())
+        self.setAccessibleDescription(f"Latest: {values[-1]:.0f}{self._style[0]}" if values else "")
+        if not values:
+            self._stack.setCurrentWidget(self.waiting)
+            return
+        if self.plot is None:
+            from crib_trainer.ui.widgets.plot import Plot
+
+            self.plot = Plot()
+            self.plot.set_text_size(theme.em(self))
+            self._stack.addWidget(self.plot.widget)
+        self.plot.draw(labels, values, *self._style)
+        self._stack.setCurrentWidget(self.plot.widget)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self.plot and event.type() == QEvent.Type.FontChange:
+            self.plot.set_text_size(theme.em(self))

@@ -1,0 +1,53 @@
+"""A question on the paper, perhaps with a line to type, in place of a dialog."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit
+
+from crib_trainer.drills.feedback import Tone
+from crib_trainer.ui import theme
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.panels import Paper, across, down
+from crib_trainer.ui.widgets.text import heading, paragraph
+
+
+class Prompt(Paper):
+    def __init__(self, cancel: Callable[[], object]) -> None:
+        self._action: Callable[[str], object] = str
+        self.title = heading()
+        self.detail = paragraph(ems=1)
+        self.error = paragraph(ems=1, colour=theme.TONE_ON_PAPER[Tone.WRONG])
+        self.field = QLineEdit()
+        self.field.setTextMargins(8, 0, 8, 0)
+        self.field.setMinimumHeight(theme.SMALLEST_TARGET + 4)
+        self._agree = Button("", "Enter", lambda: self._action(self.field.text()), Look.MAIN)
+        buttons = across((self._agree, 1), (Button("Cancel", "Esc", cancel, Look.ON_PAPER), 1))
+        super().__init__(down(self.title, self.detail, self.field, buttons, self.error, 1), gap=0.7)
+
+    def ask(
+        self,
+        title: str,
+        detail: str,
+        agree: str,
+        action: Callable[[str], object],
+        typed: str | None = None,
+    ) -> None:
+        """With `typed`, there is a line to type in, which starts with that text."""
+        self._action = action
+        self.title.setText(title)
+        self.detail.setText(detail)
+        self.error.setText("")
+        self._agree.set_label(agree)
+        self.field.setVisible(typed is not None)
+        self.field.setAccessibleName(title)
+        self.field.setText(typed or "")
+        self._edit()
+
+    def refuse(self, reason: str) -> None:
+        self.error.setText(reason)
+        self._edit()
+
+    def _edit(self) -> None:
+        if not self.field.isHidden():
+            self.field.setFocus()
+            self.field.selectAll()

@@ -1,0 +1,53 @@
+"""Simulated players."""
+
+from datetime import datetime
+
+from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.count.observing import skills_to_find, traps
+from crib_trainer.drills.skills import Skill
+from crib_trainer.rules import Kind
+from tests.cards import deal
+
+NOON = datetime.fromisoformat("2027-01-04T12:00:00+00:00")
+
+
+def _wrong_claim(state, trap):
+    dealt = state.deal
+    longest = {part.kind: part for part in dealt.show.combinations}
+    match trap:
+        case Skill.BAD_SUM:
+            return Kind.FIFTEEN, dealt.cards[:1]
+        case Skill.LOOK_ALIKE:
+            return Kind.RUN, dealt.cards[:2]
+        case Skill.CRIB_FLUSH:
+            return Kind.FLUSH, dealt.hand
+        case Skill.WRONG_JACK:
+            return Kind.NOBS, [card for card in dealt.cards if card.rank == 11][:1]
+        case Skill.SHORT_RUN if Kind.RUN in longest and longest[Kind.RUN].points > 3:
+            return Kind.RUN, longest[Kind.RUN].cards[:3]
+        case Skill.SHORT_RUN:
+            return Kind.FLUSH, dealt.hand
+    return state.claims[0][:2] if state.claims else (Kind.PAIR, ())
+
+
+def count(state, rng, miss_rate):
+    """Miss each combination, and fall into each trap, at the rate given for its skill."""
+    seconds = 0
+    for part, skill in skills_to_find(state.deal).items():
+        if rng.random() >= miss_rate(skill):
+            seconds += round(rng.uniform(1, 5), 3)
+            state = state.claim(part.kind, part.cards, seconds)
+    for trap in sorted(traps(state.deal)):
+        if rng.random() < miss_rate(trap):
+            state = state.claim(*_wrong_claim(state, trap), seconds)
+    return state.thats_all()
+
+
+def answered(state, right=True, when=NOON, seconds=5.0):
+    """An attempt that claims everything or nothing, for a question or the text of five cards."""
+    state = Counting(deal(state)) if isinstance(state, str) else state
+    for part in state.deal.show.combinations if right else ():
+        state = state.claim(part.kind, part.cards)
+    while not state.finished:
+        state = state.thats_all()
+    return state.attempt(when, seconds)

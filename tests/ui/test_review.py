@@ -1,0 +1,89 @@
+from random import Random
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from crib_trainer.ui.screens.places import Place
+from tests.histories import fill, history_in
+from tests.ui.driver import keys_to_count
+
+TWELVE = "6C 7C 7D 8H KS"
+
+
+def due(player):
+    return player.window.sidebar.entries[Place.REVIEW].badge
+
+
+def test_a_mistake_is_counted_in_the_navigation_and_reviewed_by_claiming(play):
+    player = play(TWELVE)
+    player.press("O 1 0 Enter")
+    assert due(player) == 1
+    player.press("Ctrl+5")
+    review = player.window.current.due
+    state = review.tables.table.state
+    assert (state.level, state.deal.show.total) == ("claim", 12)
+    assert state.deal.cards != player.count.table.state.deal.cards
+    player.press(keys_to_count(state))
+    assert due(player) == 0
+    player.press("Space")
+    assert review.rest_detail.text() == "1 mistake will come back on later days."
+    player.press("Ctrl+1")
+    assert player.scores == (10, 2)
+
+
+def test_a_past_answer_can_be_opened_retried_dropped_and_practised(play):
+    player = play(TWELVE)
+    player.press("2 4 F 1 2 F Enter Ctrl+5 W Enter")
+    table = player.window.current.past.tables.table
+    assert [row.status for row in table.tally.rows.rows] == ["claimed", *["missed"] * 4, "wrong"]
+    player.press("T Enter")
+    assert (player.stored()[-1].second_try, due(player)) == (True, 1)
+    player.click("Drop from the queue")
+    assert due(player) == 0
+    player.click("Practise similar")
+    assert (player.window.place, player.table.state.finished) == (Place.COUNT, False)
+    assert player.table.state.deal.kind == "multiple-runs"
+
+
+def test_the_browser_filters_and_fetches_as_it_scrolls(play, tmp_path):
+    fill(history_in(tmp_path), "Ann", 250, 5, Random(1))
+    player = play()
+    player.press("Ctrl+5 W")
+    past = player.window.current.past
+    assert (past.found.text(), len(past.records)) == ("250 past answers", 100)
+    player.press("End End End")
+    assert [record.id for record in past.records] == list(range(250, 0, -1))
+    player.press("4")
+    player.choose("Mistakes only")
+    assert past.found.text() == f"{sum(not a.clean for a in player.stored())} mistakes"
+
+
+def test_progress_leads_to_practice_of_the_weak_spot(play, tmp_path):
+    fill(history_in(tmp_path), "Ann", 250, 5, Random(1))
+    player = play()
+    player.press("O Ctrl+6")
+    screen = player.window.current
+    assert "of your three-card fifteens" in screen.headline.text()
+    assert screen.skills.rows[0].title == "Three-card fifteens"
+    plot = screen.accuracy.plot
+    view = plot.item.viewRange()
+    spot = QPointF(90, 60)
+    none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+    QApplication.sendEvent(
+        plot.widget.viewport(), QWheelEvent(spot, spot, QPoint(), QPoint(0, 360), *none, False)
+    )
+    assert plot.item.viewRange() == view
+    player.press("Enter")
+    assert (player.table.state.deal.kind, player.table.state.level) == ("weak-spots", "claim")
+
+
+def test_progress_with_no_history_loads_no_chart_and_with_one_hand_does(play):
+    player = play(TWELVE)
+    player.press("Ctrl+6")
+    screen = player.window.current
+    assert "Try a few hands" in screen.headline.text()
+    assert screen.accuracy.plot is None
+    player.press("Ctrl+1 Enter Ctrl+6")
+    assert screen.accuracy.plot.widget.isVisible()
+    assert screen.lost.waiting.isVisible()
