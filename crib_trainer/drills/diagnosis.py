@@ -16,7 +16,7 @@ _WEAK_RATE, _WEAK_MISSES = 0.17, 1.5
 _DOUBTFUL_RATE = 0.11
 # A doubtful skill that goes right this many times in a row has probably changed, so from then on
 # its old misses fade faster.
-_MENDING_STREAK, _MENDING_MEMORY = 3, 0.78
+_MENDING_STREAK, _MENDING_MEMORY = 6, 0.6
 _LONGEST_THOUGHT = 60
 
 

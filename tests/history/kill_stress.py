@@ -46,7 +46,8 @@ def kill_repeatedly(folder, kills, rng):
     shown, unreadable, mid_write = set(), 0, 0
     command = [sys.executable, "-m", "tests.history.kill_stress", "--play", folder]
     options = {
-        "env": os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        "env": os.environ
+        | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false"},
         "cwd": Path(__file__).parents[2],
     }
     for kill in range(kills):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from crib_trainer.drills.count import themes
-from crib_trainer.drills.count.deal import Deal, DealKind
+from crib_trainer.drills.count.deal import Deal, DealKind, Seat
 from crib_trainer.drills.count.observing import skills_in
 from crib_trainer.drills.count.themes import Recipe, draw_from
 from crib_trainer.drills.diagnosis import Diagnosis
@@ -75,14 +75,15 @@ def disguised(deal: Deal, rng: Random) -> Deal:
 def _best_of(skill: Skill, worth: Callable[[Skill], float], kind: DealKind, rng: Random) -> Deal:
     """Of a few hands with this skill, the one that does most for the other skills too."""
     hands = [draw_from(_PRACTICE[skill][1], kind, rng) for _ in range(_CANDIDATES)]
-    hands += filter(None, (_four_suited(hand, skill) for hand in hands[:2]))
+    hands += [
+        suited for hand in hands[:3] for suited in _four_suited(hand) if skill in skills_in(suited)
+    ]
     return max(hands, key=lambda hand: sum(map(worth, sorted(skills_in(hand)))))
 
 
-def _four_suited(deal: Deal, skill: Skill) -> Deal | None:
-    """The same ranks in one suit, if they keep the skill. Flushes are too rare to wait for."""
+def _four_suited(deal: Deal) -> list[Deal]:
+    """The same ranks in one suit, as hand and as crib. Flushes are too rare to wait for."""
     hand = tuple(Card(card.rank, deal.hand[0].suit) for card in deal.hand)
     if len({*hand, deal.starter}) < 5:
-        return None
-    suited = replace(deal, hand=hand)
-    return suited if skill in skills_in(suited) else None
+        return []
+    return [replace(deal, hand=hand, seat=seat) for seat in (Seat.HAND, Seat.CRIB)]
