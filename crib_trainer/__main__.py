@@ -53,8 +53,8 @@ def _export(history: History, name: str | None, target: Path) -> int:
         )
         return 1
     print(f"Exported {counted(rows, 'answer')}.")
-    for loss in history.file.losses:
-        print(f"A new history was started, because {loss.cause}.", file=sys.stderr)
+    if history.file.losses:
+        print("An earlier history was lost. Open the app to restore its backup.", file=sys.stderr)
     return 0
 
 

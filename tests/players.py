@@ -6,6 +6,7 @@ from crib_trainer.drills.count.counting import Counting
 from crib_trainer.drills.count.observing import skills_to_find, traps
 from crib_trainer.drills.skills import Skill
 from crib_trainer.rules import Kind
+from crib_trainer.rules.pegs import PegKind
 from tests.cards import deal
 
 NOON = datetime.fromisoformat("2027-01-04T12:00:00+00:00")
@@ -51,3 +52,14 @@ def answered(state, right=True, when=NOON, seconds=5.0):
     while not state.finished:
         state = state.thats_all()
     return state.attempt(when, seconds)
+
+
+def calls_for(calling):
+    """The right calls, as a kind and the length of a run."""
+    return [
+        (
+            PegKind.GO if peg.kind is PegKind.LAST_CARD else peg.kind,
+            peg.points * (peg.kind is PegKind.RUN),
+        )
+        for peg in calling.missed
+    ]

@@ -115,3 +115,11 @@ def test_two_copies_at_once_lose_nothing(tmp_path):
         with subprocess.Popen(typing, env=one), subprocess.Popen(typing, env=two):
             assert wait_for(lambda: len(stored(history_in(tmp_path))) == 12)
     assert not list(tmp_path.glob("set-aside*"))
+
+
+def test_a_mistyped_name_does_not_empty_an_earlier_export(tmp_path):
+    fill(history_in(tmp_path), "Ben", 3, 1, Random(1))
+    export(tmp_path, "--profile", "Ben")
+    run = export(tmp_path, "--profile", "Benn")
+    assert (run.returncode, "Benn has no answers" in run.stderr) == (1, True)
+    assert len((tmp_path / "out.csv").read_bytes().splitlines()) == 4

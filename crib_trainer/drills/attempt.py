@@ -10,6 +10,8 @@ GUIDED = "guided"
 
 class Drill(StrEnum):
     COUNT = "count"
+    CALL = "call"
+    PLAY = "play"
 
 
 class Answer(NamedTuple):
@@ -53,7 +55,8 @@ class Attempt:
 
     @property
     def in_round(self) -> bool:
-        return not self.second_try and self.review_of is None
+        in_rounds = self.drill in (Drill.COUNT, Drill.CALL)
+        return in_rounds and not self.second_try and self.review_of is None
 
     @property
     def judged(self) -> bool:

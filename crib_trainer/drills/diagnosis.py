@@ -17,6 +17,9 @@ _DOUBTFUL_RATE = 0.11
 # A doubtful skill that goes right this many times in a row has probably changed, so from then on
 # its old misses fade faster.
 _MENDING_STREAK, _MENDING_MEMORY = 6, 0.6
+# A skill that has been little seen is probed until it has gone right this many times in a row.
+_PROOF_STREAK = 10
+_ALWAYS_IN_VIEW = 0.02
 _LONGEST_THOUGHT = 60
 
 
@@ -87,11 +90,11 @@ class Diagnosis:
     def need(self, skill: Skill) -> float:
         """How much another question on this skill is wanted: to mend it, or to find out."""
         standing = self[skill]
-        unknown = 0.35 * max(0, 1 - standing.hands / 12) ** 2
+        proved = standing.streak / _PROOF_STREAK if standing.hands < 2 * _PROOF_STREAK else 1
         doubt = max(0, standing.risk - _DOUBTFUL_RATE)
-        # The floor keeps every skill in view; the cap keeps the deal from being predictable.
-        return 0.02 + unknown + min(35 * doubt**2, 1)
+        # The cap keeps the deal from being predictable.
+        return 0.3 * max(0, 1 - proved) ** 2 + min(60 * doubt**2, 1.3)
 
     def choose(self, skills: Iterable[Skill], rng: Random) -> Skill:
         listed = list(skills)
-        return rng.choices(listed, [self.need(skill) for skill in listed])[0]
+        return rng.choices(listed, [self.need(skill) + _ALWAYS_IN_VIEW for skill in listed])[0]

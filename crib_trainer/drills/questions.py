@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, Self
 
 from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.skills import Observations, Skill
 
 
@@ -27,7 +28,11 @@ class Question(Protocol):
     def for_review(self, mistake: int, successes: int, rng: Random) -> Self: ...
 
 
-_REPLAYS: dict[Drill, Callable[[Attempt], Question]] = {Drill.COUNT: Counting.replay}
+_REPLAYS: dict[Drill, Callable[[Attempt], Question]] = {
+    Drill.COUNT: Counting.replay,
+    Drill.CALL: Calling.replay,
+    Drill.PLAY: Calling.replay,
+}
 
 
 class Mistake(NamedTuple):

@@ -24,6 +24,20 @@ class Skill(StrEnum):
     LOOK_ALIKE = "look-alike"
     WITH_STARTER = "with-starter"
     WITHOUT_STARTER = "without-starter"
+    PEG_FIFTEEN = "peg-fifteen"
+    PEG_THIRTY_ONE = "peg-thirty-one"
+    PEG_PAIR = "peg-pair"
+    PEG_ROYAL = "peg-royal"
+    PEG_RUN = "peg-run"
+    JUMBLED_RUN = "jumbled-run"
+    PEG_GO = "peg-go"
+    TWO_SCORES = "two-scores"
+    BROKEN_RUN = "broken-run"
+    NEAR_RUN = "near-run"
+    FALSE_GO = "false-go"
+    ACROSS_COUNTS = "across-counts"
+    FALSE_CALL = "false-call"
+    RUNNING_COUNT = "running-count"
 
 
 class Wording(NamedTuple):
@@ -60,7 +74,27 @@ COUNTING_SKILLS = {
         "Look-alikes", "In {} of your hands you claim a false pair, run or flush."
     ),
 }
-WORDING = COUNTING_SKILLS
+PEGGING_SKILLS = {
+    Skill.PEG_FIFTEEN: _finding("Fifteens in the play"),
+    Skill.PEG_THIRTY_ONE: _finding("Thirty-ones"),
+    Skill.PEG_PAIR: _finding("Pairs in the play"),
+    Skill.PEG_ROYAL: _finding("Pair royals in the play"),
+    Skill.PEG_RUN: _finding("Runs laid in order"),
+    Skill.JUMBLED_RUN: _finding("Out-of-order runs"),
+    Skill.PEG_GO: _finding("Gos and last cards"),
+    Skill.TWO_SCORES: Wording("Two scores at once", "You miss {} of the second scores on a card."),
+    Skill.BROKEN_RUN: Wording("Broken runs", "You call {} of the runs that a repeat has broken."),
+    Skill.NEAR_RUN: Wording("Near-runs", "You call a run on {} of the near-runs."),
+    Skill.FALSE_GO: Wording("No go yet", "Near 31, you claim a false go {} of the time."),
+    Skill.ACROSS_COUNTS: Wording(
+        "A new count", "You call {} of the pairs and runs that a new count has broken."
+    ),
+    Skill.FALSE_CALL: Wording(
+        "Calling only what is there", "On {} of your cards you make a false call."
+    ),
+    Skill.RUNNING_COUNT: Wording("Keeping the count", "You lose the count {} of the time."),
+}
+WORDING = COUNTING_SKILLS | PEGGING_SKILLS
 
 
 class Observation(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from crib_trainer.drills.attempt import Drill
-from crib_trainer.drills.skills import COUNTING_SKILLS, Skill
+from crib_trainer.drills.skills import COUNTING_SKILLS, PEGGING_SKILLS, Skill
 
 
 class Subject(NamedTuple):
@@ -14,3 +14,4 @@ class Subject(NamedTuple):
 
 
 COUNTING = Subject("Counting", "hand", (Drill.COUNT,), tuple(COUNTING_SKILLS))
+PEGGING = Subject("Pegging", "card", (Drill.CALL, Drill.PLAY), tuple(PEGGING_SKILLS))

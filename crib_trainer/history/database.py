@@ -27,7 +27,9 @@ def check_header(path: Path) -> int:
     ):
         raise DamagedError("the file is damaged, or is not a Crib Trainer history")
     if version > schema.current_version():
-        raise StorageError("the file is from a newer version of Crib Trainer")
+        raise StorageError(
+            "the file is from a newer version of Crib Trainer, which is needed to open it"
+        )
     return version
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from crib_trainer.drills.attempt import Answer, Attempt
 from crib_trainer.history import records
 from crib_trainer.history.database import draft_of
+from crib_trainer.history.errors import StorageError
 from crib_trainer.history.profiles import Profile
 from crib_trainer.history.store import History
 
@@ -35,6 +36,8 @@ def export_csv(history: History, profile: Profile, target: Path) -> int:
                 return written
 
             count = history.read(profile, write_rows)
+        if not count and target.exists() and target.stat().st_size > draft.stat().st_size:
+            raise StorageError(f"{profile.name} has no answers to replace that file with")
         draft.replace(target)
     return count
 

@@ -2,26 +2,19 @@
 
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import NamedTuple
 
 from crib_trainer.history import database, schema
-from crib_trainer.history.backups import Backup, Backups, Reason, write_copy
+from crib_trainer.history.backups import Backups, Reason, write_copy
 from crib_trainer.history.errors import DamagedError, StorageError, storage_errors
+from crib_trainer.history.losses import Losses
+from crib_trainer.history.merging import merge
 
 FILE_NAME = "history.sqlite3"
-
-
-class Loss(NamedTuple):
-    """The history could not be used, and a new one was started."""
-
-    cause: str
-    set_aside: Path | None
-    backup: Backup | None
 
 
 class HistoryFile:
@@ -30,7 +23,7 @@ class HistoryFile:
         self.path = folder / FILE_NAME
         self.backups = Backups(self.path)
         self.now = now
-        self.losses: list[Loss] = []  # For the window to tell of.
+        self.losses = Losses(folder)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -57,7 +50,7 @@ class HistoryFile:
                 for part in sorted(self.folder.glob(f"{FILE_NAME}*"), reverse=True):
                     if part.name.removeprefix(FILE_NAME) in ("", "-journal", "-wal", "-shm"):
                         part.rename(shelf / part.name)
-            self.losses.append(Loss(str(damage), shelf, self.backups.rescue()))
+            self.losses.add(str(damage), shelf, self.backups.rescue())
             self._create()
             return True
         return False
@@ -76,26 +69,43 @@ class HistoryFile:
             if target.exists() and self.path.exists() and target.samefile(self.path):
                 raise StorageError("that is the history file itself")
 
-    def restore(self, source: Path) -> None:
-        """Check a copy of `source`, back up the present history, and only then replace it."""
+    def restore(self, source: Path, adding: Sequence[Path] = ()) -> None:
+        """Check a copy of `source`, back up the present history, and only then replace it.
+
+        The answers in the files of `adding` are kept too.
+        """
         database.check_header(source)
-        self._prepare()
-        self.set_aside_if_damaged()
+        try:
+            if self.path.exists():
+                self.set_aside_if_damaged()
+            self._prepare()
+        except StorageError as error:
+            raise StorageError(f"the present history cannot be replaced: {error}") from error
+        with self._usable_copy(source) as draft:
+            for other in adding:
+                with self._usable_copy(other) as extra:
+                    merge(extra, draft)
+            self.back_up(Reason.RESTORE)
+            database.copy_database(draft, self.path)
+        with suppress(StorageError):  # Or the newest backup would be of what was just replaced.
+            self.back_up(Reason.DAILY)
+
+    @contextmanager
+    def _usable_copy(self, source: Path) -> Iterator[Path]:
         with database.draft_of(self.path) as draft:
             shutil.copyfile(source, draft)
             database.check_thoroughly(draft)
             if database.check_header(draft) < schema.current_version():
                 with database.transaction(draft) as db:
                     schema.migrate(db)
-            self.back_up(Reason.RESTORE)
-            database.copy_database(draft, self.path)
+            yield draft
 
     def _prepare(self) -> None:
         with storage_errors():
             if not self.path.exists():
                 self._create()
                 if backup := self.backups.rescue():
-                    self.losses.append(Loss("the file is missing", None, backup))
+                    self.losses.add("the file is missing", None, backup)
         if database.check_header(self.path) < schema.current_version():
             self.backups.take(Reason.UPGRADE, self.now().date())
             with database.transaction(self.path) as db:

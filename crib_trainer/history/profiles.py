@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 FIRST_NAME = "Player"
 LONGEST_NAME = 60
+# Stands for whoever was used last, while the file cannot be read to find out who that is.
+LAST_USED = 0
 
 
 class ProfileNameError(ValueError):
@@ -57,6 +59,8 @@ def named(db: sqlite3.Connection, name: str | None) -> Profile:
 
 
 def stored_id(db: sqlite3.Connection, profile: Profile) -> int | None:
+    if profile.id == LAST_USED:
+        profile = named(db, None)
     row = db.execute(
         "SELECT id FROM profiles WHERE id = :id OR folded_name = :folded ORDER BY id = :id DESC",
         {"id": profile.id, "folded": profile.name.casefold()},
@@ -68,6 +72,7 @@ def ensure(db: sqlite3.Connection, profile: Profile) -> int:
     """The profile's id here. One that has gone, say in another window, is made again."""
     if (known := stored_id(db, profile)) is not None:
         return known
+    profile = profile._replace(id=profile.id or random_id())
     db.execute(
         "INSERT INTO profiles (id, name, folded_name, settings) VALUES (?, ?, ?, ?)",
         (profile.id, profile.name, profile.name.casefold(), json.dumps(profile.settings)),

@@ -1,6 +1,7 @@
 """The figures behind the Progress screen."""
 
 import sqlite3
+from collections.abc import Sequence
 from datetime import date
 from statistics import fmean
 from typing import NamedTuple
@@ -21,15 +22,15 @@ class Point(NamedTuple):
 
 
 class Progress(NamedTuple):
-    diagnosis: Diagnosis
-    answers: int
-    by_day: bool
-    points: list[Point]
-    lost_by_round: list[tuple[int, int]]  # The round's number, and what muggins took.
-    days: int
-    best_streak: int
-    best_score: int
-    best_pace: float | None  # Seconds an answer, over a whole round with every answer clean.
+    diagnosis: Diagnosis = Diagnosis()
+    answers: int = 0
+    by_day: bool = False
+    points: Sequence[Point] = ()
+    lost_by_round: Sequence[tuple[int, int]] = ()  # The round's number, and what muggins took.
+    days: int = 0
+    best_streak: int = 0
+    best_score: int = 0
+    best_pace: float | None = None  # Seconds an answer, over a round with every answer clean.
 
 
 def progress(db: sqlite3.Connection, profile: int | None, drills: tuple[Drill, ...]) -> Progress:

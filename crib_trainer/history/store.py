@@ -97,7 +97,14 @@ class History:
 
     def restore(self, source: Path) -> None:
         self.file.restore(source)
-        self._changed = True
+        self.file.losses.forget()
+
+    def make_good(self) -> None:
+        """After a loss: bring back its backup, and keep every answer given since."""
+        folder = self.file.backups.folder
+        oldest, *later = (folder / loss.backup for loss in self.file.losses if loss.backup)
+        self.file.restore(oldest, [*later, self.file.path])
+        self.file.losses.forget()
 
     def look_after(self) -> None:
         """Check the whole file, and take the day's backup if there is none yet."""

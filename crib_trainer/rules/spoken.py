@@ -11,13 +11,16 @@ NINETEEN = 19
 _SMALL_NUMBERS = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
-    "nineteen", "twenty",
+    "nineteen",
 ]  # fmt: skip
 
 
 def number_word(number: int) -> str:
-    """A number from 0 to 29 in words."""
-    return _SMALL_NUMBERS[number] if number <= 20 else f"twenty-{_SMALL_NUMBERS[number - 20]}"
+    """A number from 0 to 39 in words."""
+    if number < 20:
+        return _SMALL_NUMBERS[number]
+    tens = "twenty" if number < 30 else "thirty"
+    return f"{tens}-{_SMALL_NUMBERS[number % 10]}" if number % 10 else tens
 
 
 def spoken_count(combinations: Collection[Combination], finished: bool = True) -> str:

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from crib_trainer.drills.words import counted
-from crib_trainer.history.file import Loss
 from crib_trainer.ui.recorder import Recorder
 from crib_trainer.ui.widgets.banner import Banner
 from crib_trainer.ui.widgets.panels import Group, down
@@ -40,19 +39,20 @@ class Notices(Group):
         return not at_risk
 
     def restore(self, backup: Path) -> None:
+        told = "The backup is restored. What it replaced was backed up first."
+        self._replace_history(partial(self._recorder.history.restore, backup), told)
+
+    def _replace_history(self, replace: Callable[[], None], told: str) -> None:
         history, name = self._recorder.history, self._recorder.profile.name
 
         def job() -> str | None:
-            history.restore(backup)
+            replace()
             return name if history.has_player(name) else None
 
         def failed(error: Exception) -> None:
             self.news.say(f"Nothing was restored, because {error}. Your history is unchanged.")
 
-        done = partial(
-            self.news.say, "The backup is restored. What it replaced was backed up first."
-        )
-        self._recorder.switch(job, failed, done)
+        self._recorder.switch(job, failed, partial(self.news.say, told))
 
     def _fit(self) -> None:
         self.setVisible(not (self.trouble.isHidden() and self.news.isHidden()))
@@ -72,13 +72,19 @@ class Notices(Group):
                 cause and f"Your history cannot be updated at present, because {cause}."
             )
 
-    def _tell_loss(self, loss: Loss) -> None:
+    def _tell_loss(self) -> None:
+        history = self._recorder.history
+        loss = history.file.losses[-1]
         told = f"Your history could not be opened, because {loss.cause}, so a new one was started."
         if loss.set_aside:
-            told += f" The old file is untouched, in the folder “{loss.set_aside.name}”."
-        if loss.backup is None:
-            self.news.say(f"{told} There is no backup.")
+            told += f" The old file is untouched, in the folder “{loss.set_aside}”."
+        decline = partial(self._recorder.run, history.file.losses.forget, lambda _: None)
+        if loss.backup_day is None:
+            self.news.say(f"{told} There is no backup.", declined=decline)
             return
-        day = date.fromisoformat(loss.backup.day)
+        day = date.fromisoformat(loss.backup_day)
         told += f" The newest good backup is from {day.day} {day:%B %Y}."
-        self.news.say(told, "Restore it", partial(self.restore, loss.backup.path))
+        done = "The backup is restored, along with any answers given in the new history."
+        self.news.say(
+            told, "Restore it", partial(self._replace_history, history.make_good, done), decline
+        )

@@ -12,9 +12,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.round import Round
 from crib_trainer.history.errors import StorageError
-from crib_trainer.history.file import Loss
 from crib_trainer.history.overview import Overview, open_rounds, overview
-from crib_trainer.history.profiles import Profile, ProfileNameError, new_profile
+from crib_trainer.history.profiles import LAST_USED, Profile, ProfileNameError, new_profile
 from crib_trainer.history.store import History, Query
 from crib_trainer.ui.tasks import Worker
 
@@ -35,7 +34,7 @@ class Recorder(QObject):
     overview_changed = Signal()
     save_ended = Signal()
     trouble_changed = Signal()
-    lost = Signal(Loss)
+    lost = Signal()
 
     def __init__(self, history: History, name: str | None) -> None:
         super().__init__()
@@ -44,14 +43,18 @@ class Recorder(QObject):
         self.saving = False
         self.trouble = ""  # Why the history cannot be used at present.
         self._looked_after: int | None = None
+        self._losses_told = 0
+        self._name_asked_for, self._seated = name, True
+        self._failed_read: Callable[[], object] | None = None
         self._retry = QTimer(self)
         self._retry.setSingleShot(True)
         self._retry.timeout.connect(self.refresh)
         try:
             self.profile, self.overview, self.rounds = history.recovering(partial(self._load, name))
         except StorageError as error:
-            self.profile, self.overview, self.rounds = _Seated(new_profile(name), Overview(), {})
-            self.trouble = str(error)
+            stand_in = new_profile(name) if name else new_profile(None)._replace(id=LAST_USED)
+            self.profile, self.overview, self.rounds = _Seated(stand_in, Overview(), {})
+            self.trouble, self._seated = str(error), False
 
     def start(self) -> None:
         """The work that can wait until the window is up."""
@@ -86,9 +89,15 @@ class Recorder(QObject):
     def read(self, query: Query[Result], then: Callable[[Result], object]) -> None:
         """The answer is dropped if the player has changed by the time that it comes."""
         profile = self.profile
+
+        def failed(error: Exception) -> None:
+            self._failed_read = partial(self.read, query, then)
+            self._set_trouble(error)
+
         self.run(
             partial(self.history.read, profile, query),
             lambda result: self.profile.id == profile.id and then(result),
+            failed,
         )
 
     def change(self, change: Callable[[Any], object]) -> None:
@@ -109,6 +118,7 @@ class Recorder(QObject):
 
         def seat(seated: _Seated) -> None:
             self.profile, self.overview, self.rounds = seated
+            self._failed_read = None
             self._store_settings()
             self.player_changed.emit()
             self.overview_changed.emit()
@@ -125,9 +135,7 @@ class Recorder(QObject):
         """Trouble with the disk or a name goes to `failed` or, without one, to the whole window."""
 
         def ended(outcome: Future[Result]) -> None:
-            while self.history.file.losses:
-                self.lost.emit(self.history.file.losses.pop(0))
-                self.refresh()
+            self._tell_new_losses()
             try:
                 result = outcome.result()
             except (StorageError, ProfileNameError) as error:
@@ -178,13 +186,26 @@ class Recorder(QObject):
         if profile.id == self.profile.id:
             self.overview = latest
             self.overview_changed.emit()
-        if self.history.file.losses or self._looked_after != self._today():
+        self._tell_new_losses()
+        if self._looked_after != self._today():
             self._looked_after = self._today() if latest.answers else None
             self.run(self.history.look_after, lambda _: None)
+
+    def _tell_new_losses(self) -> None:
+        known, self._losses_told = self._losses_told, len(self.history.file.losses)
+        if self._losses_told > known:
+            self.lost.emit()
+            self.refresh()
 
     def _set_trouble(self, error: Exception | None) -> None:
         if error or self.trouble:
             self.trouble = str(error or "")
             self.trouble_changed.emit()
-        if error and self.history.unsaved.entries:
+        if error:
             self._retry.start(RETRY_MS)
+        elif not self._seated:
+            self._seated = True
+            self.switch(lambda: self._name_asked_for, None)
+        elif self._failed_read:
+            again, self._failed_read = self._failed_read, None
+            again()

@@ -14,10 +14,11 @@ from crib_trainer.ui.screens.places import Place, make_screen
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.sidebar import Sidebar
+from crib_trainer.ui.tabbing import tab
 from crib_trainer.ui.widgets.panels import Panel, across, down
 
 _FIRST_PAINT_MS = 50
-_PRACTICE_PLACES = {Drill.COUNT: Place.COUNT}
+_PRACTICE_PLACES = {Drill.COUNT: Place.COUNT, Drill.CALL: Place.PEGGING, Drill.PLAY: Place.PEGGING}
 
 
 class MainWindow(QWidget):
@@ -66,6 +67,10 @@ class MainWindow(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._keys.take(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab(self, self.sidebar, forward)
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if theme.em_for(self.size()) != theme.em(self):

@@ -8,14 +8,17 @@ from tests.drills.weak_spots import realistic_shares, trial
 
 rng, RUNS = Random(), 100
 usual = realistic_shares(rng)
-print(f"\n{RUNS} runs for each skill: first after 40 hands; then the share of hands that have it")
-print(f"{'':22}{'first':>7}{'realistic':>11}{'weak':>7}{'mended':>8}{'never weak':>12}")
+print(
+    f"\n{RUNS} runs for each skill: named first by, and at, hand 40; then the share of hands that have it"
+)
+print(f"{'':22}{'by 40':>7}{'at 40':>7}{'realistic':>11}{'weak':>7}{'mended':>8}{'never weak':>12}")
 never_weak = [trial(None, rng) for _ in range(RUNS)]
 for skill in COUNTING_SKILLS:
     trials = [trial(skill, rng) for _ in range(RUNS)]
     found = [run for run in trials if run.named is skill]
     print(
-        f"{skill:22}{len(found) / RUNS:7.0%}{usual[skill]:11.0%}"
+        f"{skill:22}{mean(skill in run.ever_named for run in trials):7.0%}{len(found) / RUNS:7.0%}"
+        f"{usual[skill]:11.0%}"
         f"{mean(run.while_weak[skill] for run in found):7.0%}"
         f"{mean(run.once_mended[skill] for run in found):8.0%}"
         f"{mean(run.once_mended[skill] for run in never_weak):12.0%}"

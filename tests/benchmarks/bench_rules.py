@@ -9,6 +9,7 @@ from crib_trainer.coach import rank_discards
 from crib_trainer.drills.count.deal import DealKind
 from crib_trainer.drills.count.dealing import deal_hand
 from crib_trainer.drills.count.themes import THEMES
+from crib_trainer.drills.peg.positions import Theme, deal_position
 from crib_trainer.rules import DECK, score_show
 from tests.benchmarks.timing import Timings, timed
 
@@ -35,6 +36,8 @@ def compare():
 deals = Timings()
 for kind in (DealKind.REALISTIC, DealKind.RANDOM, DealKind.WEAK_SPOTS, *THEMES):
     deals[kind] = [timed(deal_hand, kind, rng) for _ in range(3000)]
+for theme in Theme:
+    deals[f"call it: {theme}"] = [timed(deal_position, theme, rng) for _ in range(1000)]
 first = timed(rank_discards, rng.sample(DECK, 6), True)
 peer, ours, discards = map(median, zip(*(compare() for _ in range(7)), strict=True))
 print(f"cribbage-scorer  {peer * 1e6:7.1f} µs a hand")

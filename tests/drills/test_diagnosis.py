@@ -24,7 +24,7 @@ def usual():
 @pytest.mark.parametrize("skill", COUNTING_SKILLS)
 def test_a_weakness_is_named_then_drilled_then_let_go(skill, usual):
     rng = Random(skill)
-    found = [run for run in (trial(skill, rng) for _ in range(10)) if run.named is skill]
+    found = [run for run in (trial(skill, rng) for _ in range(10)) if skill in run.ever_named]
     assert len(found) >= 9
     while_weak = mean(run.while_weak[skill] for run in found)
     assert while_weak >= min(2 * usual[skill], 0.8)

@@ -13,6 +13,7 @@ from tests.players import count
 
 
 class Trial(NamedTuple):
+    ever_named: set
     named: object
     while_weak: dict
     named_once_mended: object
@@ -29,7 +30,7 @@ def realistic_shares(rng):
 
 
 def trial(weakness, rng):
-    diagnosis = Diagnosis()
+    diagnosis, named_so_far = Diagnosis(), set()
 
     def play(hands, weak):
         nonlocal diagnosis
@@ -38,10 +39,12 @@ def trial(weakness, rng):
             deals.append(deal_hand(DealKind.WEAK_SPOTS, rng, diagnosis))
             state = count(Counting(deals[-1]), rng, lambda skill: 0.5 if skill is weak else 0.05)
             diagnosis = diagnosis.after(state.observations)
+            named_so_far.add(diagnosis.weak_spot(COUNTING_SKILLS))
         return shares(deals)
 
     play(40, weakness)
-    named = diagnosis.weak_spot(COUNTING_SKILLS)
+    ever_named, named = set(named_so_far), diagnosis.weak_spot(COUNTING_SKILLS)
     while_weak = play(15, weakness)
     play(30, None)
-    return Trial(named, while_weak, diagnosis.weak_spot(COUNTING_SKILLS), play(15, None))
+    once_mended = play(15, None)
+    return Trial(ever_named, named, while_weak, diagnosis.weak_spot(COUNTING_SKILLS), once_mended)

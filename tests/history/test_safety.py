@@ -69,13 +69,14 @@ def test_damage_is_set_aside_untouched_and_the_good_backup_outlives_the_rotation
     damaged = history.file.path.read_bytes()
     history.look_after()
     (loss,) = history.file.losses
-    assert (loss.set_aside / "history.sqlite3").read_bytes() == damaged
+    assert (history.file.folder / loss.set_aside / "history.sqlite3").read_bytes() == damaged
     for day in range(12):
         later = history_in(history.file.folder, NOON + timedelta(day))
         later.add(later.profile(), answered(HAND))
         later.close()
-    history.restore(loss.backup.path)
-    assert stored(history) == answers
+    history_in(history.file.folder).make_good()
+    assert (stored(history, "Ann"), len(stored(history, "Player"))) == (answers, 12)
+    assert not history_in(history.file.folder).file.losses
 
 
 def test_a_journal_is_set_aside_with_its_file(history):
@@ -83,7 +84,7 @@ def test_a_journal_is_set_aside_with_its_file(history):
     history.file.path.with_name("history.sqlite3-journal").write_bytes(b"what was left")
     history.add(history.recovering(history.profile), answered(HAND))
     assert (
-        history.file.losses[0].set_aside / "history.sqlite3-journal"
+        history.file.folder / history.file.losses[0].set_aside / "history.sqlite3-journal"
     ).read_bytes() == b"what was left"
     assert len(stored(history)) == 1
 
@@ -94,7 +95,7 @@ def test_a_missing_file_offers_the_newest_backup_that_is_good(history):
     scribbled(newest.path)
     history.file.path.unlink()
     history.profile()
-    assert history.file.losses[0].backup.number == older.number
+    assert history.file.losses[0].backup.startswith(f"{older.number:05}")
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -126,7 +127,7 @@ def test_a_backup_moves_everything_and_a_restore_keeps_what_it_replaces(history,
     other.add(other.create("Bo"), answered(HAND))
     other.restore(tmp_path / "my #1 backup%.sqlite3")
     assert (other.profile(), stored(other)) == (history.profile(), stored(history))
-    other.restore(other.file.backups.newest_first()[0].path)
+    other.restore(next(other.file.backups.folder.glob("*before-restore*")))
     assert len(stored(other, "Bo")) == 1
 
 
@@ -239,3 +240,16 @@ def test_a_kill_at_any_moment_loses_no_answer_that_was_shown(tmp_path):
     outcome = kill_repeatedly(tmp_path, 5, Random(3))
     assert outcome.shown > 0
     assert (outcome.lost, outcome.unreadable) == (0, 0)
+
+
+def test_two_losses_in_a_row_are_both_made_good(history):
+    for _ in range(2):
+        os.truncate(history.file.path, 5000)
+        ann = history.recovering(lambda: history.profile("Ann"))
+        history.add(ann, answered(HAND, right=False))
+        history.close()
+    history.make_good()
+    os.truncate(history.file.path, 5000)
+    history.look_after()
+    history.make_good()
+    assert len(stored(history, "Ann")) == 62

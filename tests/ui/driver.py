@@ -10,15 +10,18 @@ from PySide6.QtWidgets import QApplication
 
 from crib_trainer.drills.count.counting import Level
 from crib_trainer.drills.count.deal import Deal, Seat
+from crib_trainer.drills.peg.play_out import MY_TURN, Step
 from crib_trainer.history.export import attempts
 from crib_trainer.history.store import History
 from crib_trainer.rules import Kind, parse_cards
 from crib_trainer.ui.recorder import Recorder
 from crib_trainer.ui.screens.places import Place
 from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.call_pad import CALL_KEYS
 from crib_trainer.ui.tables.count_table import KIND_KEYS
 from crib_trainer.ui.widgets.control import Control
 from crib_trainer.ui.window import MainWindow
+from tests.players import calls_for
 
 
 def open_window(folder, hand=None, crib=False, seed=1, profile=None, now=None):
@@ -44,6 +47,24 @@ def keys_to_count(state, leave_out=()):
     return keys
 
 
+def keys_to_call(calling):
+    keys = [*str(calling.turn.count), "Enter"] if calling.asks_count else []
+    for kind, length in calls_for(calling):
+        keys += [CALL_KEYS[kind][1], *([str(length)] if length else [])]
+    return [*keys, "Enter"]
+
+
+def key_in_play(state):
+    """The keys for the next step of a whole play, laying the first legal card."""
+    if state.open_to_muggins and state.open_to_muggins.due:
+        return ["M"]
+    if state.calling:
+        return keys_to_call(state.calling)
+    if state.step is Step.MY_CARD:
+        return [str(state.play.dealt[state.me].index(state.play.legal[0]) + 1)]
+    return ["G" if state.step in MY_TURN else "Space"]
+
+
 class Player:
     def __init__(self, window):
         self.window = window
@@ -55,7 +76,11 @@ class Player:
 
     @property
     def table(self):
-        return self.window.current.table
+        return self.page.table
+
+    @property
+    def page(self):
+        return getattr(self.window.current, "page", self.window.current)
 
     @property
     def said(self):
@@ -63,7 +88,7 @@ class Player:
 
     @property
     def scores(self):
-        return tuple(pegs.front for pegs in self.window.current.board.pegs)
+        return tuple(pegs.front for pegs in self.page.board.pegs)
 
     def stored(self):
         self.settle()

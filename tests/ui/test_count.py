@@ -194,10 +194,22 @@ def test_a_button_reached_by_tab_takes_enter(play):
     assert (player.table.state.claimed, player.table.state.finished) == (2, False)
 
 
+@pytest.mark.parametrize("size", [(1024, 640), (3840, 2160), (1024, 1200), (2400, 640)])
 @pytest.mark.parametrize(
-    "size", [(1024, 640), (1920, 1080), (3840, 2160), (1024, 1200), (2400, 640)]
+    "keys",
+    [
+        "C",
+        "O",
+        "Enter",
+        "O 1 Enter",
+        "Ctrl+2",
+        "Ctrl+2 R",
+        "Ctrl+2 K",
+        "Ctrl+2 O",
+        "Ctrl+6",
+        "Ctrl+P",
+    ],
 )
-@pytest.mark.parametrize("keys", ["C", "O", "Enter", "O 1 Enter"])
 def test_controls_are_large_and_never_overlap(play, size, keys):
     player = play(TWELVE)
     player.window.resize(*size)
@@ -207,3 +219,12 @@ def test_controls_are_large_and_never_overlap(play, size, keys):
         assert min(place.width(), place.height()) >= 40
         assert player.window.rect().contains(place)
         assert sum(place.intersects(other) for other in places) == 1
+
+
+def test_tab_goes_in_reading_order(play):
+    player = play(TWELVE)
+    stops = []
+    for _ in range(8):
+        player.press("Tab")
+        stops.append(player.window.focusWidget().key)
+    assert stops == list("D12345FP")

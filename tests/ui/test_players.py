@@ -74,10 +74,13 @@ def test_the_window_opens_on_a_damaged_history_and_offers_the_backup(play, tmp_p
     player.press("Enter")
     player.window.close()
     os.truncate(tmp_path / "history.sqlite3", 5000)
+    player = play(TWELVE)
+    player.press("Enter")
+    player.window.close()
     player = play()
     assert "The old file is untouched" in player.window.notices.news.words.text()
     player.click("Restore it")
-    assert (len(player.stored()), player.scores) == (1, (0, 12))
+    assert (len(player.stored()), player.scores) == (2, (0, 24))
 
 
 def test_the_window_opens_on_a_newer_history_and_says_so(play, tmp_path):
@@ -122,3 +125,17 @@ def test_an_unexpected_error_is_logged_and_told_plainly(play, tmp_path, monkeypa
     Button("Faulty", "", lambda: 1 / 0).click()
     assert "ZeroDivisionError" in caplog.text
     assert "something went wrong" in player.window.notices.news.words.text()
+
+
+def test_answers_given_while_locked_out_go_to_the_last_player(play, tmp_path, monkeypatch, qtbot):
+    monkeypatch.setattr(database, "LOCK_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(recorder, "RETRY_MS", 100)
+    for name in ("Player", "Ben"):
+        play(profile=name).window.close()
+    with closing(sqlite3.connect(tmp_path / "history.sqlite3", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        player = play(TWELVE)
+        player.press("Enter Ctrl+6")
+        assert player.page.headline.text()
+    qtbot.waitUntil(lambda: player.window.sidebar.player.name == "Ben")
+    assert len(player.stored()) == 1

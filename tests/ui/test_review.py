@@ -20,7 +20,7 @@ def test_a_mistake_is_counted_in_the_navigation_and_reviewed_by_claiming(play):
     player.press("O 1 0 Enter")
     assert due(player) == 1
     player.press("Ctrl+5")
-    review = player.window.current.due
+    review = player.page
     state = review.tables.table.state
     assert (state.level, state.deal.show.total) == ("claim", 12)
     assert state.deal.cards != player.count.table.state.deal.cards
@@ -35,7 +35,7 @@ def test_a_mistake_is_counted_in_the_navigation_and_reviewed_by_claiming(play):
 def test_a_past_answer_can_be_opened_retried_dropped_and_practised(play):
     player = play(TWELVE)
     player.press("2 4 F 1 2 F Enter Ctrl+5 W Enter")
-    table = player.window.current.past.tables.table
+    table = player.page.tables.table
     assert [row.status for row in table.tally.rows.rows] == ["claimed", *["missed"] * 4, "wrong"]
     player.press("T Enter")
     assert (player.stored()[-1].second_try, due(player)) == (True, 1)
@@ -50,7 +50,7 @@ def test_the_browser_filters_and_fetches_as_it_scrolls(play, tmp_path):
     fill(history_in(tmp_path), "Ann", 250, 5, Random(1))
     player = play()
     player.press("Ctrl+5 W")
-    past = player.window.current.past
+    past = player.page
     assert (past.found.text(), len(past.records)) == ("250 past answers", 100)
     player.press("End End End")
     assert [record.id for record in past.records] == list(range(250, 0, -1))

@@ -76,10 +76,9 @@ class Counting:
             return replace(self, reminder=f"A hand scores from 0 to {BEST_TOTAL}.")
         return replace(self, total_given=total, finished=True, reminder="")
 
-    def again(self) -> "Counting":
+    def again(self, guided: bool = False) -> "Counting":
         """The same cards, for practice. A total is looked into by claiming."""
-        level = Level.CLAIM if self.level is Level.TOTAL else self.level
-        return Counting(self.deal, level, second_try=True)
+        return Counting(self.deal, Level.GUIDED if guided else Level.CLAIM, second_try=True)
 
     def for_review(self, mistake: int, successes: int, rng: Random) -> "Counting":
         """In disguise until it has been counted rightly; after that, a fresh hand with its trap."""

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from crib_trainer.coach.throws import sensible_keep
 from crib_trainer.drills.count.deal import Deal, DealKind, Seat
 from crib_trainer.drills.count.targeting import weak_spot_hand
 from crib_trainer.drills.count.themes import THEMES, any_seat, draw_from
 from crib_trainer.drills.diagnosis import Diagnosis
+from crib_trainer.drills.realistic import deal_to_both
 from crib_trainer.rules import DECK
 
 
@@ -21,9 +21,7 @@ def deal_hand(kind: DealKind, rng: Random, diagnosis: Diagnosis | None = None) -
 
 
 def _realistic(rng: Random) -> Deal:
-    *dealt, starter = rng.sample(DECK, 13)
-    pone = sensible_keep(dealt[:6], dealer=False)
-    dealer = sensible_keep(dealt[6:], dealer=True)
+    (pone, dealer), starter = deal_to_both(rng)
     seat, held = rng.choice(
         [
             (Seat.PONE, pone.hand),

@@ -4,9 +4,10 @@ from collections import Counter
 from enum import StrEnum
 
 from crib_trainer.drills.count.deal import Deal
-from crib_trainer.drills.words import ranks_in_a_row, ranks_listed, with_article
+from crib_trainer.drills.runs import why_not_in_a_row
+from crib_trainer.drills.words import ranks_in_a_row, ranks_listed
 from crib_trainer.rules import Card, Kind
-from crib_trainer.rules.cards import ACE, JACK, KING, RANK_NAMES, rank_label, total_value
+from crib_trainer.rules.cards import JACK, total_value
 from crib_trainer.rules.shorthand import pattern_name
 
 
@@ -35,7 +36,7 @@ def explain(deal: Deal, kind: Kind, cards: tuple[Card, ...]) -> Explanation:
         case Kind.RUN if pattern_name(kind, cards):
             return Fault.SHORT_RUN, f"{ranks_in_a_row(cards)} is part of a longer run."
         case Kind.RUN:
-            return Fault.NOT_A_RUN, _not_a_run(cards)
+            return Fault.NOT_A_RUN, why_not_in_a_row(cards)
         case Kind.FLUSH:
             return _not_a_flush(deal, cards)
         case Kind.NOBS:
@@ -45,15 +46,6 @@ def explain(deal: Deal, kind: Kind, cards: tuple[Card, ...]) -> Explanation:
 def sum_in_words(cards: tuple[Card, ...]) -> str:
     verb = "alone makes" if len(cards) == 1 else "make"
     return f"{ranks_listed(cards)} {verb} {total_value(cards)}"
-
-
-def round_the_corner(ranks: set[int]) -> str | None:
-    """The ranks in a row, if they would be a run were the ace to follow the king."""
-    order = sorted(ranks, key=lambda rank: (rank - 7) % KING)
-    in_a_row = (order[-1] - order[0]) % KING == len(order) - 1
-    if len(order) >= 3 and {ACE, KING} <= ranks and in_a_row:
-        return " ".join(map(rank_label, order))
-    return None
 
 
 def _not_a_pair(cards: tuple[Card, ...]) -> str:
@@ -67,17 +59,6 @@ def _not_a_pair(cards: tuple[Card, ...]) -> str:
     if all(card.value == 10 for card in cards):
         return f"{ranks_listed(cards)} each count ten, but a pair needs the same rank."
     return f"{ranks_listed(cards)} are not the same rank."
-
-
-def _not_a_run(cards: tuple[Card, ...]) -> str:
-    ranks = {card.rank for card in cards}
-    if len(ranks) < 3:
-        return "A run needs three or more ranks in a row."
-    if corner := round_the_corner(ranks):
-        return f"Ace is low: {corner} is no run."
-    gap = next(rank for rank in range(min(ranks), max(ranks)) if rank not in ranks)
-    needed = with_article(RANK_NAMES[gap] if gap > 10 else str(gap))
-    return f"{ranks_in_a_row(cards)} is no run: it skips {needed}."
 
 
 def _not_a_flush(deal: Deal, cards: tuple[Card, ...]) -> Explanation:

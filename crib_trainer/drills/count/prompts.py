@@ -33,7 +33,11 @@ def opening(state: Counting) -> Feedback:
     if state.level is Level.GUIDED:
         return Feedback(Tone.PLAIN, step_progress(state), lesson(state))
     if state.claims:
-        return Feedback(Tone.PLAIN, count_so_far(state) or "Carry on")
+        return Feedback(
+            Tone.PLAIN,
+            count_so_far(state) or "Nothing claimed yet",
+            "Pick more cards, or press “That’s all”.",
+        )
     if state.second_try:
         return Feedback(
             Tone.PLAIN, "Claim each combination", "This try is for practice: nothing is pegged."

@@ -41,7 +41,7 @@ _PRACTICE: dict[Skill, tuple[DealKind, dict[Recipe, int]]] = {
          themes.THREE_AND_THE_STARTER: 1},
     ),
 }  # fmt: skip
-_CANDIDATES = 6
+_CANDIDATES = 8
 
 
 def theme_for(skill: Skill) -> DealKind:

@@ -2,17 +2,19 @@
 
 from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.deal import Deal
-from crib_trainer.drills.count.faults import round_the_corner
 from crib_trainer.drills.count.themes import four_suited, holds_jack
 from crib_trainer.drills.count.tips import tip_for_miss, tip_for_total, tip_for_wrong_claim
 from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.runs import round_the_corner
 from crib_trainer.drills.words import counted
 from crib_trainer.rules import Kind
 from crib_trainer.rules.cards import JACK
 
 
 def verdict(state: Counting) -> Feedback:
-    detail = "\n".join(filter(None, [tip(state), near_miss(state.deal)]))
+    also = f"You also made {counted(len(state.wrong_claims), 'wrong claim')}. "
+    advice = also * bool(state.wrong_claims and state.missed) + tip(state)
+    detail = "\n".join(filter(None, [advice, near_miss(state.deal)]))
     all_right = state.claimed == state.deal.show.total and not state.wrong_claims
     return Feedback(Tone.RIGHT if all_right else Tone.WRONG, headline(state), detail)
 

@@ -52,6 +52,19 @@ def draw_peg(painter: QPainter, lane: int, hole: QPointF, size: float, raised: f
     painter.drawPath(head.translated(top))
 
 
+def draw_peg_icon(painter: QPainter, lane: int, centre: QPointF, size: float) -> None:
+    """The peg's shape, flat, to say whose something is."""
+    painter.setBrush(lane_colour(lane).lighter(135))
+    painter.setPen(QPen(theme.CHALK, max(1, size * 0.2)))
+    if lane:
+        reach = 1.2 * size
+        painter.drawPolygon(
+            [centre + QPointF(x, y) * reach for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))]
+        )
+    else:
+        painter.drawEllipse(centre, size, size)
+
+
 def _draw_inlay(painter: QPainter, track: Track, lane: int) -> None:
     turns = [end + step / 36 for end in (STREET, 2 * STREET) for step in range(37)]
     line = QPainterPath(track.point(lane, BACK_START))

@@ -97,6 +97,13 @@ def small_card(card: Card, width: int, height: int, ratio: float) -> QPixmap:
     return pixmap
 
 
+def draw_small_back(painter: QPainter, face: QRectF) -> None:
+    width = face.width()
+    fill_rounded(painter, face, width * 0.16, theme.CARD)
+    fill_rounded(painter, inset(face, width * 0.09), width * 0.1, theme.RED_SUIT.darker(125))
+    draw_suit(painter, Suit.DIAMONDS, face.center(), width * 0.55, colour=theme.GOLD)
+
+
 def _draw_index(painter: QPainter, card: Card) -> None:
     """The rank as a path, fitted to its box, so that it is the same size in any font."""
     rank = QPainterPath()

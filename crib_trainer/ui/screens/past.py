@@ -16,7 +16,8 @@ from crib_trainer.ui.art.painting import CENTRE, WRAP
 from crib_trainer.ui.screens.past_filters import DRILL_NAMES, Filters
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
-from crib_trainer.ui.tables.any_table import AnyTable, attempt_row
+from crib_trainer.ui.tables.any_table import AnyTable
+from crib_trainer.ui.tables.attempt_rows import attempt_row
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.panels import Group, Paper, across, down
 from crib_trainer.ui.widgets.row_list import RowList

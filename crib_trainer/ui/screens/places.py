@@ -12,6 +12,7 @@ class Place(Enum):
     """The value is its key."""
 
     COUNT = "Ctrl+1"
+    PEGGING = "Ctrl+2"
     REVIEW = "Ctrl+5"
     PROGRESS = "Ctrl+6"
     PLAYERS = "Ctrl+P"
@@ -21,6 +22,10 @@ def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
     match place:
         case Place.COUNT:
             return CountScreen(services, first)
+        case Place.PEGGING:
+            from crib_trainer.ui.screens.pegging import PeggingScreen
+
+            return PeggingScreen(services)
         case Place.REVIEW:
             from crib_trainer.ui.screens.review import ReviewScreen
 

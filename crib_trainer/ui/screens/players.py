@@ -26,6 +26,7 @@ class PlayersScreen(Screen):
         self._recorder, self._history = services.recorder, services.recorder.history
         self._players: list[Profile] = []
         self.rows = RowList("Players", same_height=True, follows_pointer=False)
+        self.rows.doubleClicked.connect(lambda: self._play_as(self._marked))
         self.keeping = Keeping(services, self._ask_restore)
         self.prompt = Prompt(self._show_list)
         on_paper = partial(Button, look=Look.ON_PAPER)
@@ -66,6 +67,7 @@ class PlayersScreen(Screen):
         self.take_focus()
         self._stack.setCurrentWidget(self._choosing)
         self.keeping.setEnabled(True)
+        self._list(self._players[1:] if self._players[:1] == [self._recorder.profile] else [])
         self._recorder.read(lambda db, _: profiles.everyone(db), self._list)
 
     def _list(self, players: list[Profile]) -> None:
@@ -87,6 +89,7 @@ class PlayersScreen(Screen):
         self.take_focus()
         self._stack.setCurrentWidget(self.prompt)
         self.keeping.setEnabled(False)
+        self.keeping.outcome.setText("")
         self.prompt.ask(title, detail, agree, action, typed)
 
     def _refuse(self, error: Exception) -> None:

@@ -8,7 +8,7 @@ from crib_trainer.drills.advice import advise
 from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.skills import WORDING, Skill
-from crib_trainer.drills.subjects import COUNTING, Subject
+from crib_trainer.drills.subjects import COUNTING, PEGGING, Subject
 from crib_trainer.drills.words import plural
 from crib_trainer.history.progress import Progress, progress
 from crib_trainer.ui import theme
@@ -17,11 +17,13 @@ from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.chart import Chart
+from crib_trainer.ui.widgets.nav import Modes
 from crib_trainer.ui.widgets.panels import Felt, Group, Paper, across, down
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.text import Text, heading, paragraph
 
+_KEYS = {COUNTING: "1", PEGGING: "2"}
 _ENOUGH_FOR_A_FIGURE = 3
 
 
@@ -30,6 +32,9 @@ class ProgressScreen(Screen):
         self._recorder = services.recorder
         self._subject = COUNTING
         self._skills: list[Skill] = []
+        self.modes = self._subjects = Modes(
+            {s: (s.name, key) for s, key in _KEYS.items()}, self._load
+        )
         self.headline = Text(ems=1.3, colour=theme.CHALK, flags=LEFT | WRAP, bold=True, serif=True)
         self.detail = Text(colour=theme.SOFT_CHALK)
         self.start = Button("Start", "Enter", self._practise_weak_spots, Look.MAIN)
@@ -60,6 +65,7 @@ class ProgressScreen(Screen):
         )
         charts = down(across(self.accuracy, self.pace), across(self.lost, bests))
         super().__init__(down((lead, 19), (across((charts, 63), (skills, 37)), 81)))
+        self._show(COUNTING, Progress())
 
     def press(self, key: str) -> bool:
         return self.skills.move_by_key(key)
@@ -68,6 +74,7 @@ class ProgressScreen(Screen):
         self._load(self._subject)
 
     def _load(self, subject: Subject) -> None:
+        self._subjects.set_chosen(subject)
         self._recorder.read(partial(progress, drills=subject.drills), partial(self._show, subject))
 
     def _show(self, subject: Subject, figures: Progress) -> None:
@@ -135,7 +142,7 @@ class ProgressScreen(Screen):
 def _skill_row(diagnosis: Diagnosis, skill: Skill) -> Row:
     standing, name = diagnosis[skill], WORDING[skill].name
     if standing.hands < _ENOUGH_FOR_A_FIGURE:
-        return Row((), name, "too few" if standing.hands else "not met", bar=0)
+        return Row((), name, "too few" if standing.hands else "untested", bar=0)
     right = 1 - standing.miss_rate
     pace = "" if standing.pace is None else f"{standing.pace:.1f} s"
     return Row(

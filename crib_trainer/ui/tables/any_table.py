@@ -5,22 +5,17 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout
 
-from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.attempt import Attempt
 from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.questions import Question
 from crib_trainer.ui.services import Services
-from crib_trainer.ui.tables import count_rows
+from crib_trainer.ui.tables.call_table import CallTable
 from crib_trainer.ui.tables.count_table import CountTable
 from crib_trainer.ui.tables.table import Table
 from crib_trainer.ui.widgets.panels import Panel
-from crib_trainer.ui.widgets.rows import Row
 
-_TABLES: dict[type, Any] = {Counting: CountTable}
-_ROWS = {Drill.COUNT: count_rows.attempt_row}
-
-
-def attempt_row(attempt: Attempt) -> Row:
-    return _ROWS[attempt.drill](attempt)
+_TABLES: dict[type, Any] = {Counting: CountTable, Calling: CallTable}
 
 
 class AnyTable(Panel):

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from crib_trainer.rules.show import BEST_TOTAL
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.painting import RIGHT
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.number_pad import NumberPad
-from crib_trainer.ui.widgets.panels import Group, across, down
+from crib_trainer.ui.widgets.panels import Group, down
+from crib_trainer.ui.widgets.price_list import price_list
 from crib_trainer.ui.widgets.text import Text, paragraph
 
 _SCORES = {
@@ -23,10 +23,6 @@ class WhatScores(Group):
     """The same for every hand, so it gives nothing away."""
 
     def __init__(self, guide: Callable[[], object]) -> None:
-        lines = [
-            across((Text(name, colour=theme.SOFT_INK), 1), Text(points, flags=RIGHT, bold=True))
-            for name, points in _SCORES.items()
-        ]
         self.invitation = Group(
             down(
                 Text("New to cribbage?", 1.1, bold=True),
@@ -36,7 +32,7 @@ class WhatScores(Group):
         )
         self.invitation.hide()
         self._how = paragraph(ems=1, colour=theme.INK)
-        super().__init__(down(*lines, 1, self._how, self.invitation, 1), margin=0.2)
+        super().__init__(down(price_list(_SCORES), 1, self._how, self.invitation, 1), margin=0.2)
 
     def set_guided(self, step: str | None) -> None:
         """`step` names the button that Guided is asking for."""

@@ -34,6 +34,7 @@ _TITLES = {
 class CountTable(Table):
     guide_wanted = Signal()
     state: Counting
+    guided = False  # For second tries.
 
     def __init__(self, services: Services) -> None:
         self.what_scores = WhatScores(lambda: self.guide_wanted.emit())
@@ -146,7 +147,7 @@ class CountTable(Table):
             self.carry_on(state)
 
     def _try_again(self) -> None:
-        self.present(self.state.again())
+        self.present(self.state.again(self.guided))
 
     def _reveal(self) -> None:
         if self.state.level is not Level.TOTAL or self.state.clean:
@@ -167,9 +168,7 @@ class CountTable(Table):
         rows = breakdown_rows(state)
         spoken = f"“{capital(spoken_count(show.combinations))}.”"
         self.tally.show_breakdown("Breakdown", rows, str(show.total), spoken)
-        faults = [place for place, row in enumerate(rows) if row.tone is Tone.WRONG]
-        if faults:
-            self.tally.rows.point(faults[0])
+        self.tally.point_at_first_fault()
 
     def _say(self, feedback: Feedback) -> None:
         self._said = feedback

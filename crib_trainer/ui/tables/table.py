@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from crib_trainer.drills.attempt import Attempt
@@ -13,26 +13,18 @@ from crib_trainer.ui.services import Services
 from crib_trainer.ui.stopwatch import Stopwatch
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.message import Message
-from crib_trainer.ui.widgets.panels import Felt, Group, across, down, fill, side_by_side
+from crib_trainer.ui.widgets.panels import Felt, Group, Panel, across, down, fill, side_by_side
 from crib_trainer.ui.widgets.tally import Tally
 from crib_trainer.ui.widgets.text import heading
 
 _SLOW_DISK_MS = 300
 
 
-class _Foot(Group):
-    """The message and buttons. It keeps one height, so that the cards above never move."""
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(11.8 * theme.em(self)))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-
 class Table(Group):
     answered = Signal(Attempt)
     moved_on = Signal()
+    # The message and buttons keep one height, so that the cards above never move.
+    foot_ems = 11.8
 
     def __init__(self, services: Services, tally: Tally) -> None:
         self.services = services
@@ -55,7 +47,11 @@ class Table(Group):
         return self.tally.rows.move_by_key(key)
 
     def _lay_out(self, cards: QWidget, *controls: QWidget) -> None:
-        fill(self._column, (cards, 1), _Foot(down((self.message, 1), *controls)))
+        fill(
+            self._column,
+            (cards, 1),
+            Panel(down((self.message, 1), *controls), ems_high=self.foot_ems),
+        )
 
     def _record(
         self, make: Callable[[datetime, float], Attempt], then: Callable[[], object]

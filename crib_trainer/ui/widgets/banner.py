@@ -11,30 +11,34 @@ from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.panels import Group, across
 from crib_trainer.ui.widgets.text import paragraph
 
+Action = Callable[[], object] | None
+
 
 class Banner(Group):
     changed = Signal()
 
     def __init__(self) -> None:
         self.words = paragraph(ems=0.9, colour=theme.INK)
-        self._action: Callable[[], object] | None = None
-        self._offer = Button("", "", self._accept, Look.MAIN)
-        close = Button("Close", "", lambda: self.say(""), Look.ON_PAPER)
+        self._action: Action = None
+        self._declined: Action = None
+        self._offer = Button("", "", lambda: self._close(self._action), Look.MAIN)
+        close = Button("Close", "", lambda: self._close(self._declined), Look.ON_PAPER)
         super().__init__(across((self.words, 1), self._offer, close), margin=0.45)
         self.hide()
 
-    def say(self, text: str, offer: str = "", action: Callable[[], object] | None = None) -> None:
+    def say(
+        self, text: str, offer: str = "", action: Action = None, declined: Action = None
+    ) -> None:
         if self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.window().setFocus()
         self.words.setText(text)
-        self._action = action
+        self._action, self._declined = action, declined
         self._offer.set_label(offer)
         self._offer.setVisible(bool(action))
         self.setVisible(bool(text))
         self.changed.emit()
 
-    def _accept(self) -> None:
-        action = self._action
+    def _close(self, action: Action) -> None:
         self.say("")
         if action:
             action()

@@ -75,7 +75,13 @@ class Button(Control):
         return QSize(theme.SMALLEST_TARGET, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        state = self.isEnabled(), self.isDown(), self.underMouse(), self.hasFocus()
+        state = (
+            self.isEnabled(),
+            self.isDown(),
+            self.underMouse(),
+            self.hasFocus(),
+            self.isChecked(),
+        )
         name = type(self), self.label, self.key, self.look, theme.em(self), state
         with painting(self) as painter:
             draw_cached(painter, self.rect(), name, self._paint)

@@ -14,6 +14,7 @@ from crib_trainer.ui.widgets.control import Control
 # As shares of the card's width.
 MARGIN = 0.05
 LIFT = 0.12
+TALL = (ASPECT + LIFT + MARGIN) / (1 + 2 * MARGIN)
 KEY_EMS = 1.55
 
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.rules import DECK, Card
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.cards import ASPECT, card_face
+from crib_trainer.ui.art.cards import card_face
 from crib_trainer.ui.art.painting import painting, text_width, write
-from crib_trainer.ui.widgets.card import KEY_EMS, LIFT, MARGIN, CardButton
+from crib_trainer.ui.widgets.card import KEY_EMS, MARGIN, TALL, CardButton
 
 _CAPTION_EMS = 1.25
 _APART = 0.3
@@ -62,10 +62,9 @@ class CardRow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         em = theme.em(self)
         fixed = round((_CAPTION_EMS + KEY_EMS) * em)
-        tall = (ASPECT + LIFT + MARGIN) / (1 + 2 * MARGIN)
         across = len(self.buttons) + _APART
-        width = max(1, int(min(self.width() / across, (self.height() - fixed) / tall)))
-        height = round(width * tall + KEY_EMS * em)
+        width = max(1, int(min(self.width() / across, (self.height() - fixed) / TALL)))
+        height = round(width * TALL + KEY_EMS * em)
         left = round((self.width() - width * across) / 2)
         top = round((self.height() - height + _CAPTION_EMS * em) / 2)
         for place, button in enumerate(self.buttons):

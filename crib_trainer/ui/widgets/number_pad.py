@@ -16,7 +16,7 @@ class NumberPad(Group):
         for place, button in enumerate(self.buttons.values()):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             grid.addWidget(button, *divmod(place, columns))
-        super().__init__(grid, gap=0.35)
+        super().__init__(grid, gap=0.3)
 
 
 def type_digit(typed: str, key: str) -> str | None:

@@ -35,9 +35,11 @@ def down(*items: Item) -> QBoxLayout:
 class Group(QWidget):
     """Holds a layout, and keeps its margin and gaps in proportion to the text."""
 
-    def __init__(self, layout: QLayout, margin: float = 0, gap: float = 0.5) -> None:
+    def __init__(
+        self, layout: QLayout, margin: float = 0, gap: float = 0.5, ems_high: float = 0
+    ) -> None:
         super().__init__()
-        self._layout, self._margin, self._gap = layout, margin, gap
+        self._layout, self._margin, self._gap, self._ems_high = layout, margin, gap, ems_high
         self.setLayout(layout)
         self._space_out()
 
@@ -54,14 +56,19 @@ class Group(QWidget):
         margin = round(self._margin * theme.em(self))
         self._layout.setContentsMargins(margin, margin, margin, margin)
         self._layout.setSpacing(round(self._gap * theme.em(self)))
+        if self._ems_high:
+            self.setFixedHeight(round(self._ems_high * theme.em(self)))
 
 
 class Panel(Group):
     """A group that takes the room that it is given, whatever it holds."""
 
-    def __init__(self, layout: QLayout, margin: float = 0, gap: float = 0.5) -> None:
-        super().__init__(layout, margin, gap)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    def __init__(
+        self, layout: QLayout, margin: float = 0, gap: float = 0.5, ems_high: float = 0
+    ) -> None:
+        super().__init__(layout, margin, gap, ems_high)
+        upright = QSizePolicy.Policy.Fixed if ems_high else QSizePolicy.Policy.Ignored
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, upright)
 
     def hasHeightForWidth(self) -> bool:
         """Otherwise each layout above would measure the wrapped text within, over and over."""

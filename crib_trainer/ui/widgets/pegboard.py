@@ -4,7 +4,7 @@ from math import pi, sin
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from crib_trainer.drills.round import Pegs
 from crib_trainer.ui import theme
@@ -12,6 +12,7 @@ from crib_trainer.ui.art.board import draw_peg, draw_track, lane_colour
 from crib_trainer.ui.art.materials import draw_wood
 from crib_trainer.ui.art.painting import LEFT, blank, fill_rounded, outline, painting, write
 from crib_trainer.ui.art.track import BACK_START, LANES, Track
+from crib_trainer.ui.widgets.panels import Panel, down
 
 
 def _back_hole(pegs: Pegs) -> int:
@@ -19,11 +20,11 @@ def _back_hole(pegs: Pegs) -> int:
 
 
 class Pegboard(QWidget):
-    def __init__(self, you: Pegs, rival: Pegs) -> None:
+    def __init__(self, you: Pegs, rival: Pegs, rival_name: str = "Muggins") -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.names = ("You", "Muggins")
+        self.names = ("You", rival_name)
         self.pegs = self._before = (you, rival)
         self.track = Track(QRectF(self.rect()))
         self._board: QPixmap | None = None
@@ -119,3 +120,14 @@ class Pegboard(QWidget):
         unit = plaque.height()
         area = plaque.adjusted(0.6 * unit, 0.38 * unit, 0, -0.04 * unit)
         write(painter, area, str(self.pegs[lane].front), 0.54 * unit, theme.INK, LEFT, bold=True)
+
+
+class BoardAbove(Panel):
+    """The board over a table. When notices take up the room, the cards keep theirs."""
+
+    def __init__(self, board: Pegboard, table: QWidget | QLayout) -> None:
+        self._board = board
+        super().__init__(down((board, 23), (table, 77)), gap=0.6)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._board.setVisible(self.height() >= 35.5 * theme.em(self))

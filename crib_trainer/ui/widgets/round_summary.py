@@ -78,9 +78,7 @@ class RoundSummary(Group):
 
 def _comment(finished: Round, noun: str) -> str:
     if not finished.won:
-        return (
-            f"You reached {finished.you.front}. Each {noun} that you look at again is points saved."
-        )
+        return f"You reached {finished.you.front}. Look again at what got away."
     if not finished.points_lost:
         return "Muggins never left the start."
     if finished.muggins.front <= SKUNK_HOLE:

@@ -152,4 +152,6 @@ class RowList(QListView):
             self.opened.emit(index.row())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click is one click."""
+        """A double click is one click, where one click already opens a row."""
+        if not self.hasMouseTracking() and self.currentIndex().isValid():
+            self.doubleClicked.emit(self.currentIndex())

@@ -37,6 +37,7 @@ class Row:
     points: str = ""
     note: str = ""
     last_apart: bool = False  # The last card is a starter.
+    lifts: tuple[Card, ...] = ()  # On a pegging table, when the row is pointed at.
     bar: float | None = None  # From 0 to 1, drawn under the title.
     aside: tuple[str, ...] = ()  # Further columns, for a wide list.
 
@@ -102,6 +103,9 @@ def paint_row(
         )
         write(painter, column, text, 0.92 * em, theme.SOFT_INK, LEFT)
         words.setRight(column.left() - padding)
+    if row.tone is Tone.RIGHT and row.cards and text_width(row.title, 0.8 * em) > words.width():
+        write(painter, words, row.title, 0.85 * em, theme.INK, LEFT | WRAP)  # It needs both lines.
+        return
     if row.status:
         if words.width() >= 10.4 * em and text_width(row.title, em) < words.width() - 6.3 * em:
             status = words.adjusted(words.width() - 6 * em, 0, 0, 0)

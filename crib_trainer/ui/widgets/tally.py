@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
+from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import LEFT, RIGHT, WRAP, painting
 from crib_trainer.ui.widgets.panels import Group, Panel, Paper, across, down
@@ -43,7 +44,17 @@ class Tally(Paper):
         for page in (self.rows, *pages):
             self._pages.addWidget(page)
         top = across((self.title, 1), self._arrows)
-        super().__init__(down(top, (Panel(self._pages), 1), self._sum, self.footer))
+        self._column = down(top, (Panel(self._pages), 1), self._sum, self.footer)
+        super().__init__(self._column)
+
+    def add_option(self, option: QWidget) -> None:
+        self._column.insertWidget(self._column.indexOf(self.footer), option)
+
+    def point_at_first_fault(self) -> bool:
+        faults = [place for place, row in enumerate(self.rows.rows) if row.tone is Tone.WRONG]
+        if faults:
+            self.rows.point(faults[0])
+        return bool(faults)
 
     def show_page(self, title: str, page: QWidget) -> None:
         self.title.setText(title)
@@ -61,5 +72,4 @@ class Tally(Paper):
         self.total.setText(total)
         self.spoken.setText(spoken)
         self._sum.show()
-        if layout := self.layout():
-            layout.activate()  # The list needs its new height before it can scroll to a row.
+        self._column.activate()  # The list needs its new height before it can scroll to a row.

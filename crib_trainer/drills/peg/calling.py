@@ -1,0 +1,218 @@
+"""Calling the points of one card. Each action gives a new state."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from random import Random
+
+from crib_trainer.drills.attempt import Answer, Attempt, Drill, Pegged
+from crib_trainer.drills.peg.calls import Call, judge
+from crib_trainer.drills.peg.features import skill_for, traps
+from crib_trainer.drills.peg.record import hands_text, recorded_play
+from crib_trainer.drills.skills import Observation, Observations, Skill, missed_skills
+from crib_trainer.rules import Play, Side, format_cards
+from crib_trainer.rules.pegs import LIMIT, Peg, PegKind, total_pegged
+from crib_trainer.rules.play import Turn
+
+_COUNT, _CALLED = "count", "opponent called"
+HINT_STEPS = 2
+
+
+class Scope(StrEnum):
+    """What is to be called. The first two are Call it; the rest come up in a whole play."""
+
+    ALL = "all"
+    WITH_COUNT = "with-count"
+    CARD = "card"  # All but a go, which waits until the opponent has said it.
+    GO = "go"
+    MUGGINS = "muggins"  # What the opponent left out.
+
+
+@dataclass(frozen=True)
+class Calling:
+    play: Play
+    scope: Scope = Scope.ALL
+    deal_kind: str = "realistic"
+    second_try: bool = False
+    review_of: int | None = None
+    called: tuple[Peg, ...] = ()  # By the opponent, for its own card.
+    calls: tuple[Call, ...] = ()
+    count_given: int | None = None
+    hinted: tuple[Peg | None, ...] = ()
+    reminder: str = ""
+    finished: bool = False
+
+    def give_count(self, count: int) -> "Calling":
+        return replace(self, count_given=count) if self.asks_count else self
+
+    def call(self, kind: PegKind, length: int = 0, seconds: float = 0) -> "Calling":
+        if self.finished or self.asks_count:
+            return self
+        # The same words whether or not a go is due, so that they betray nothing.
+        more_to_come = any(self.play.hands) and self.turn.count < LIMIT
+        if kind is PegKind.GO and more_to_come and self.scope in (Scope.CARD, Scope.MUGGINS):
+            return replace(
+                self, reminder="A go is claimed on its own, once this card has been called."
+            )
+        length *= kind is PegKind.RUN
+        call = judge(self.play, self.called + self.credited, kind, length)._replace(seconds=seconds)
+        return replace(self, calls=(*self.calls, call), reminder="")
+
+    def hint(self) -> "Calling":
+        about = next(iter(self.missed), None)
+        if self.finished or self.asks_count or self.hinted.count(about) >= HINT_STEPS:
+            return self
+        return replace(self, hinted=(*self.hinted, about), reminder="")
+
+    def thats_all(self) -> "Calling":
+        return self if self.asks_count else replace(self, finished=True, reminder="")
+
+    def again(self) -> "Calling":
+        return Calling(self.play, self._scope_alone, self.deal_kind, second_try=True)
+
+    def for_review(self, mistake: int, successes: int, rng: Random) -> "Calling":
+        return Calling(self.play, self._scope_alone, "review", review_of=mistake)
+
+    @property
+    def _scope_alone(self) -> Scope:
+        return Scope.WITH_COUNT if self.scope is Scope.WITH_COUNT else Scope.ALL
+
+    @property
+    def turn(self) -> Turn:
+        return self.play.turns[-1]
+
+    @property
+    def me(self) -> Side:
+        return self.turn.player.other if self.scope is Scope.MUGGINS else self.turn.player
+
+    @property
+    def asks_count(self) -> bool:
+        return self.scope is Scope.WITH_COUNT and self.count_given is None
+
+    @property
+    def miscounted(self) -> bool:
+        return self.count_given not in (None, self.turn.count)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.calls or self.hinted or self.count_given or self.finished)
+
+    @property
+    def due(self) -> tuple[Peg, ...]:
+        if self.scope in (Scope.ALL, Scope.WITH_COUNT):
+            return self.turn.pegs
+        wanted = (
+            peg for peg in self.turn.pegs if (peg.kind is PegKind.GO) == (self.scope is Scope.GO)
+        )
+        return tuple(peg for peg in wanted if peg not in self.called)
+
+    @property
+    def credited(self) -> tuple[Peg, ...]:
+        return tuple(call.peg for call in self.calls if call.peg)
+
+    @property
+    def missed(self) -> tuple[Peg, ...]:
+        return tuple(peg for peg in self.due if peg not in self.credited)
+
+    @property
+    def wrong_calls(self) -> tuple[Call, ...]:
+        return tuple(call for call in self.calls if call.fault)
+
+    @property
+    def clean(self) -> bool:
+        return not (self.missed or self.wrong_calls or self.hinted or self.miscounted)
+
+    @property
+    def for_pegs(self) -> bool:
+        return not self.second_try and self.review_of is None
+
+    @property
+    def penalty(self) -> int:
+        """A false call of muggins gives the points called to the other player."""
+        return (
+            sum(call.points_named for call in self.wrong_calls)
+            if self.scope is Scope.MUGGINS
+            else 0
+        )
+
+    @property
+    def pegged(self) -> Pegged:
+        if not self.for_pegs:
+            return Pegged(0, 0)
+        return Pegged(total_pegged(self.credited), total_pegged(self.missed) + self.penalty)
+
+    @property
+    def unaided(self) -> bool:
+        return not self.hinted and not self.second_try
+
+    @property
+    def observations(self) -> Observations:
+        fallen_for = {call.fault for call in self.calls if call.fault}
+        open_to = set() if self.scope is Scope.GO else traps(self.play)
+        if self.scope is not self._scope_alone and self.turn.count < LIMIT:
+            open_to.discard(Skill.FALSE_GO)  # In a whole play it is refused, so it tests nothing.
+        seen = {skill: Observation(1, int(skill in fallen_for)) for skill in open_to | fallen_for}
+        taken, previous = {}, 0.0
+        for call in self.calls:
+            taken[call.peg], previous = call.seconds - previous, call.seconds
+        for peg in self.due:
+            seen[skill_for(peg)] = Observation(1, int(peg in self.missed), taken.get(peg))
+        if len(self.due) > 1 and self.credited:
+            seen[Skill.TWO_SCORES] = Observation(1, int(bool(self.missed)))
+        if self.count_given is not None:
+            seen[Skill.RUNNING_COUNT] = Observation(1, int(self.miscounted))
+        return seen
+
+    @property
+    def trouble(self) -> set[Skill]:
+        return missed_skills(self.observations) or set(self.observations)
+
+    def attempt(self, when: datetime, seconds: float) -> Attempt:
+        answers = [Answer(_CALLED, peg.kind, peg.points) for peg in self.called]
+        if self.count_given is not None:
+            answers.append(Answer(_COUNT, str(self.count_given), 0, "miscounted" * self.miscounted))
+        answers += [
+            Answer(
+                call.kind,
+                str(call.length or ""),
+                call.peg.points if call.peg else 0,
+                call.fault or "",
+                call.seconds,
+            )
+            for call in self.calls
+        ]
+        return Attempt(
+            drill=Drill.CALL if self.scope is self._scope_alone else Drill.PLAY,
+            when=when,
+            seconds=seconds,
+            level=self.scope,
+            deal_kind=self.deal_kind,
+            seat=self.me.name.lower(),
+            cards=format_cards(self.play.played),
+            context=hands_text(self.play),
+            answers=tuple(answers),
+            hints=len(self.hinted),
+            second_try=self.second_try,
+            review_of=self.review_of,
+            claimed=total_pegged(self.credited),
+            actual=total_pegged(self.due),
+            clean=self.clean,
+            pegged=self.pegged,
+        )
+
+    @classmethod
+    def replay(cls, attempt: Attempt) -> "Calling":
+        play = recorded_play(attempt)
+        called = {answer.given for answer in attempt.answers if answer.kind == _CALLED}
+        state = cls(
+            play, Scope(attempt.level), attempt.deal_kind, attempt.second_try, attempt.review_of
+        )
+        state = replace(
+            state, called=tuple(peg for peg in play.turns[-1].pegs if peg.kind in called)
+        )
+        for answer in attempt.answers:
+            if answer.kind == _COUNT:
+                state = state.give_count(int(answer.given))
+            elif answer.kind != _CALLED:
+                state = state.call(PegKind(answer.kind), int(answer.given or 0), answer.seconds)
+        return replace(state, hinted=(None,) * attempt.hints, finished=True)

@@ -1,0 +1,57 @@
+"""What is said at each step of a whole play."""
+
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.peg import speech
+from crib_trainer.drills.peg.play_out import MY_TURN, Line, PlayOut, Step
+
+
+def commentary(state: PlayOut) -> Feedback:
+    if state.refusal:
+        return Feedback(Tone.WRONG, state.refusal)
+    if state.calling:
+        return speech.opening(state.calling)
+    if state.step is Step.OVER:
+        return _closing(state)
+    ask = "Lay a card, or say go." if state.step in MY_TURN else ""
+    if state.playing_alone:
+        ask = "Lay a card if you can. If not, claim what is yours."
+    if not state.log:
+        return Feedback(
+            Tone.PLAIN, "You are pone, so you lead." if ask else "The computer leads.", ask
+        )
+    told = _tell(state.log[-1])
+    return told._replace(detail=ask or told.detail)
+
+
+def needs_reading(state: PlayOut) -> bool:
+    """Whether the computer must wait to be told to go on."""
+    last = state.log[-1].calling if state.log else None
+    return state.open_to_muggins is not None or (last is not None and not last.clean)
+
+
+def _tell(line: Line) -> Feedback:
+    turn = line.play.turns[-1]
+    if line.calling:
+        return speech.verdict(line.calling)
+    said = {
+        Step.THEIR_CARD: f"Computer: {speech.spoken_call(turn.count, line.called)}",
+        Step.THEIR_GO: "Computer: “Go.”",
+        Step.THEIR_POINT: "Computer: “One for the go.”",
+        Step.MY_GO: "You say go.",
+        Step.NEW_COUNT: "A new count begins.",
+    }
+    return Feedback(Tone.PLAIN, said[line.step])
+
+
+def _closing(state: PlayOut) -> Feedback:
+    mine, theirs = state.pegged
+    lost = sum(call.pegged.muggins for call in state.calls)
+    clean = all(call.clean for call in state.calls)
+    detail = "You called every card rightly." if clean else "The table shows what slipped."
+    if lost:
+        detail = f"Slips gave it {lost} of those. The table shows where."
+    return Feedback(
+        Tone.RIGHT if clean else Tone.WRONG,
+        f"You pegged {mine}, and the computer {theirs}.",
+        detail,
+    )

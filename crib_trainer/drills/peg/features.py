@@ -1,0 +1,64 @@
+"""Which skills the last card of a play calls for."""
+
+from crib_trainer.drills.skills import Skill
+from crib_trainer.rules import Card, Play
+from crib_trainer.rules.pegs import LIMIT, Peg, PegKind, is_run
+
+_SKILLS = {
+    PegKind.FIFTEEN: Skill.PEG_FIFTEEN,
+    PegKind.THIRTY_ONE: Skill.PEG_THIRTY_ONE,
+    PegKind.PAIR: Skill.PEG_PAIR,
+    PegKind.PAIR_ROYAL: Skill.PEG_ROYAL,
+    PegKind.DOUBLE_PAIR_ROYAL: Skill.PEG_ROYAL,
+    PegKind.GO: Skill.PEG_GO,
+    PegKind.LAST_CARD: Skill.PEG_GO,
+}
+_NEAR_THE_LIMIT = 25
+
+
+def skill_for(peg: Peg) -> Skill:
+    if peg.kind is not PegKind.RUN:
+        return _SKILLS[peg.kind]
+    rising = tuple(sorted(peg.cards))
+    return Skill.PEG_RUN if peg.cards in (rising, rising[::-1]) else Skill.JUMBLED_RUN
+
+
+def broken_run(pile: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The last cards, if only a repeated rank keeps them from being a run."""
+    for length in range(4, min(len(pile), 5) + 1):
+        distinct = list({card.rank: card for card in pile[-length:]}.values())
+        if len(distinct) == length - 1 and is_run(distinct) and not is_run(pile[1 - length :]):
+            return pile[-length:]
+    return ()
+
+
+def near_run(pile: tuple[Card, ...]) -> bool:
+    """Whether the last three cards are one rank short of a row."""
+    ranks = {card.rank for card in pile[-3:]}
+    return len(ranks) == 3 and max(ranks) - min(ranks) == 3
+
+
+def across_counts(play: Play) -> bool:
+    """Whether the card would pair or run, had a new count not begun."""
+    pile, played = play.turns[-1].pile, play.played
+    if len(pile) == len(played) or len(pile) > 2:
+        return False
+    return is_run(played[-3:]) or (len(pile) == 1 and played[-2].rank == played[-1].rank)
+
+
+def traps(play: Play) -> set[Skill]:
+    turn = play.turns[-1]
+    no_run = not any(peg.kind is PegKind.RUN for peg in turn.combinations)
+    open_to = {
+        Skill.BROKEN_RUN: no_run and broken_run(turn.pile),
+        Skill.NEAR_RUN: no_run and near_run(turn.pile),
+        Skill.FALSE_GO: _NEAR_THE_LIMIT <= turn.count <= LIMIT and not turn.closing,
+        Skill.ACROSS_COUNTS: across_counts(play),
+        Skill.FALSE_CALL: True,
+    }
+    return {skill for skill, possible in open_to.items() if possible}
+
+
+def skills_in(play: Play) -> set[Skill]:
+    pegs = play.turns[-1].pegs
+    return {*map(skill_for, pegs), *traps(play), *[Skill.TWO_SCORES] * (len(pegs) > 1)}

@@ -1,0 +1,44 @@
+"""Call it: quick positions from the play, in rounds against muggins."""
+
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.peg.calling import Calling, Scope
+from crib_trainer.drills.peg.positions import THEME_NAMES, Theme, deal_position, theme_for
+from crib_trainer.drills.skills import Skill
+from crib_trainer.ui.screens.rounds import RoundScreen
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.call_table import CallTable
+from crib_trainer.ui.widgets.chooser import Chooser
+from crib_trainer.ui.widgets.toggle import Toggle
+
+
+class CallIt(RoundScreen):
+    table: CallTable
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, Drill.CALL, CallTable(services), "card")
+        recorder = services.recorder
+        self.deals = Chooser(
+            "D", THEME_NAMES, recorder.setting("call-deal", Theme.MIXED), self._set_theme
+        )
+        self.hidden = Toggle(
+            "Ask me the count", "K", recorder, "call-count", lambda: self._deal_anew("That changes")
+        )
+        self.table.header.addWidget(self.deals)
+        self.table.tally.add_option(self.hidden)
+        self._deal()
+
+    def practise(self, drill: Drill, skill: Skill | None) -> None:
+        if skill is Skill.RUNNING_COUNT and not self.hidden.isChecked():
+            self.hidden.click()
+        self._set_theme(theme_for(skill) if skill else Theme.WEAK_SPOTS)
+        self._get_going()
+
+    def _set_theme(self, theme: Theme) -> None:
+        self.deals.set_chosen(theme)
+        self._services.recorder.remember("call-deal", theme)
+        self._deal_anew(THEME_NAMES[theme])
+
+    def _deal(self) -> None:
+        theme = self.deals.chosen
+        play = deal_position(theme, self._services.rng, self._services.recorder.overview.diagnosis)
+        self._ask(Calling(play, Scope.WITH_COUNT if self.hidden.isChecked() else Scope.ALL, theme))

@@ -1,0 +1,103 @@
+"""A drill that is played in rounds against muggins, with its board and summary."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QStackedLayout
+
+from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.questions import replay
+from crib_trainer.drills.round import Round
+from crib_trainer.ui.screens.screen import Screen
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.attempt_rows import attempt_row
+from crib_trainer.ui.tables.table import Table
+from crib_trainer.ui.widgets.panels import down
+from crib_trainer.ui.widgets.pegboard import BoardAbove, Pegboard
+from crib_trainer.ui.widgets.round_summary import RoundSummary
+
+
+class RoundScreen(Screen):
+    table: Any
+
+    def __init__(self, services: Services, drill: Drill, table: Table, noun: str) -> None:
+        self._services, self._noun = services, noun
+        self.round = services.recorder.rounds.get(drill, Round())
+        self.board = Pegboard(self.round.you, self.round.muggins)
+        self.table = table
+        table.answered.connect(self._peg)
+        table.moved_on.connect(self._move_on)
+        self.summary = RoundSummary(attempt_row)
+        self.summary.new_round.connect(self._new_round)
+        self.summary.look_at.connect(self._look_at)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(table)
+        self._pages.addWidget(self.summary)
+        super().__init__(down(BoardAbove(self.board, self._pages)))
+
+    def press(self, key: str) -> bool:
+        if self.summary.isVisible():
+            return self.summary.tally.rows.move_by_key(key)
+        return bool(self.table.press(key))
+
+    def _deal(self) -> None:
+        """Make the next question, and `_ask` it."""
+        raise NotImplementedError
+
+    def _ask(self, question: object) -> None:
+        self._pages.setCurrentWidget(self.table)
+        self.table.present(question)
+        self._show_round(len(self.round.attempts) + 1)
+
+    def _deal_anew(self, choice: str) -> None:
+        """After a choice that changes the deal. A question that has been begun is kept."""
+        if not self.table.state.begun and not self.round.over:
+            self._deal()
+        elif not self.table.state.finished:
+            self._say_from_next(choice)
+
+    def _say_from_next(self, choice: str) -> None:
+        self.table.message.say(
+            Feedback(Tone.PLAIN, f"{choice}: from the next {self._noun}.", "Finish this one first.")
+        )
+
+    def _get_going(self) -> None:
+        if self.round.over:
+            self._new_round()
+        elif self.table.state.finished:
+            self._deal()
+
+    def _peg(self, attempt: Attempt) -> None:
+        if attempt.in_round:
+            self.round = self.round.after(attempt)
+            self.board.set_pegs(self.round.you, self.round.muggins)
+            self._show_round(len(self.round.attempts))
+
+    def _show_round(self, number: int) -> None:
+        standing = (
+            "The round is over"
+            if self.round.over
+            else f"{self._noun.title()} {number} of this round"
+        )
+        clean = f" · {self.round.clean} clean" if self.round.attempts else ""
+        self.table.tally.footer.setText(standing + clean)
+        self.table.next.set_label("Summary" if self.round.over else f"Next {self._noun}")
+
+    def _move_on(self) -> None:
+        if not self.round.over:
+            self._deal()
+            return
+        self.take_focus()
+        self._pages.setCurrentWidget(self.summary)
+        self.summary.summarise(self.round, self._noun)
+
+    def _look_at(self, attempt: Attempt) -> None:
+        self.take_focus()
+        self._pages.setCurrentWidget(self.table)
+        self.table.present(replay(attempt))
+
+    def _new_round(self) -> None:
+        self.take_focus()
+        self.round = Round()
+        self.board.set_pegs(self.round.you, self.round.muggins)
+        self._deal()

@@ -1,0 +1,98 @@
+"""Calls, and a whole play, as rows."""
+
+from dataclasses import replace
+
+from crib_trainer.drills.feedback import Tone
+from crib_trainer.drills.peg import speech
+from crib_trainer.drills.peg.calling import Calling, Scope
+from crib_trainer.drills.peg.calls import Call, peg_name
+from crib_trainer.drills.peg.play_out import Line, Step
+from crib_trainer.drills.words import capital, ranks_in_a_row
+from crib_trainer.rules import Card
+from crib_trainer.rules.pegs import SUMS, Peg, PegKind, total_pegged
+from crib_trainer.ui.widgets.rows import Row
+
+_ROOM_FOR = 5
+
+
+def _peg_row(peg: Peg, status: str, tone: Tone) -> Row:
+    cards = peg.cards[-1:] if peg.kind in SUMS.values() else peg.cards
+    if peg.kind is PegKind.RUN:
+        cards = tuple(sorted(cards))
+    row = Row(
+        cards,
+        capital(peg_name(peg.kind, peg.points)),
+        status,
+        tone,
+        str(peg.points),
+        lifts=peg.cards,
+    )
+    return row if len(cards) <= _ROOM_FOR else replace(row, cards=(), note=ranks_in_a_row(cards))
+
+
+def call_row(call: Call) -> Row:
+    if call.peg:
+        return _peg_row(call.peg, "called", Tone.RIGHT)
+    return Row((), capital(call.name), "wrong", Tone.WRONG, "0", call.reason)
+
+
+def breakdown_rows(state: Calling) -> list[Row]:
+    rows = [
+        _peg_row(peg, *(("missed", Tone.WRONG) if peg in state.missed else ("called", Tone.RIGHT)))
+        for peg in state.due
+    ]
+    if state.miscounted:
+        adding = " + ".join(str(card.value) for card in state.turn.pile)
+        rows.append(
+            Row(
+                (),
+                f"Count of {state.count_given}",
+                "wrong",
+                Tone.WRONG,
+                note=f"{adding} is {state.turn.count}.",
+            )
+        )
+    return [*rows, *map(call_row, state.wrong_calls)]
+
+
+def line_row(line: Line) -> Row:
+    """A step of the card-by-card table."""
+    turn, calling = line.play.turns[-1], line.calling
+    card: tuple[Card, ...] = (turn.card,)
+    if calling is None:
+        if line.step in (Step.MY_GO, Step.THEIR_GO):
+            return Row((), "You say go" if line.step is Step.MY_GO else "Computer says go")
+        title = f"Computer, to {turn.count}" if line.step is Step.THEIR_CARD else "Computer"
+        names = speech.peg_names(line.called) if line.called else ""
+        points = str(total_pegged(line.called) or "")
+        return Row(
+            card if line.step is Step.THEIR_CARD else (),
+            title,
+            names,
+            points=points,
+            lifts=_cards_of(line.called) or card,
+        )
+    title = {Scope.GO: "You", Scope.MUGGINS: "Muggins"}.get(calling.scope, f"You, to {turn.count}")
+    status = speech.peg_names(calling.credited) if calling.credited else ""
+    tone, notes = (
+        Tone.RIGHT if status else Tone.PLAIN,
+        [call.reason for call in calling.wrong_calls],
+    )
+    if calling.missed or calling.wrong_calls:
+        status, tone = "missed" if calling.missed else "wrong call", Tone.WRONG
+        if calling.missed or calling.penalty:
+            notes.insert(0, speech.headline(calling))
+    cards = card if calling.scope is Scope.CARD else ()
+    return Row(
+        cards,
+        title,
+        status,
+        tone,
+        str(calling.pegged.you or ""),
+        " ".join(notes),
+        lifts=_cards_of(calling.due) or card,
+    )
+
+
+def _cards_of(pegs: tuple[Peg, ...]) -> tuple[Card, ...]:
+    return tuple(card for peg in pegs for card in peg.cards)

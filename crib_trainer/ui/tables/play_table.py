@@ -1,0 +1,144 @@
+"""The table at which a whole play is played out against the computer."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+
+from crib_trainer.drills.feedback import Feedback
+from crib_trainer.drills.peg.calling import Calling
+from crib_trainer.drills.peg.commentary import commentary, needs_reading
+from crib_trainer.drills.peg.play_out import MY_TURN, THEIR_TURN, PlayOut, Step
+from crib_trainer.rules.cards import total_value
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.call_pad import CallPad
+from crib_trainer.ui.tables.peg_rows import line_row
+from crib_trainer.ui.tables.peg_table import PegTable
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.hand_row import HandRow
+from crib_trainer.ui.widgets.panels import Group, across, down
+from crib_trainer.ui.widgets.pile import View
+
+PAUSE_MS = 1100
+
+
+class PlayTable(PegTable):
+    """`computer_lays` gives the state after the computer's card."""
+
+    shown = Signal()
+    state: PlayOut
+
+    def __init__(self, services: Services, computer_lays: Callable[[PlayOut], PlayOut]) -> None:
+        super().__init__(services)
+        self._computer_lays = computer_lays
+        self._saving = False
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.timeout.connect(self._let_computer_move)
+        self._pad = CallPad(
+            lambda: None if self._saving else self.state.calling, self.stopwatch, self.take_focus
+        )
+        self._pad.called.connect(self._called)
+        self.hand = HandRow(lambda card: self._go_on_to(self.state.lay(card)))
+        self._go = Button("Go", "G", lambda: self._go_on_to(self.state.say_go()))
+        self._pass = Button(
+            "That’s all", "Enter", lambda: self._go_on_to(self.state.pass_up()), Look.ON_FELT
+        )
+        self._carry_on = Button("Carry on", "Space", self._let_computer_move, Look.MAIN)
+        self._muggins = Button(
+            "Muggins!", "M", lambda: self._go_on_to(self.state.call_muggins()), Look.ON_FELT
+        )
+        self.side_buttons = down(self._muggins, self._go, self._pass, self._carry_on, 1)
+        self._choosing = Group(
+            across((self.hand, 62), (self.side_buttons, 38)), gap=0.3, ems_high=8.2
+        )
+        self.next.set_label("Next deal")
+        self._over = Group(across((self.next, 38), 62))
+        self._lay_out(self.pile, self._pad, self._choosing, self._over)
+
+    def present(self, state: PlayOut) -> None:
+        self.state = state
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pace()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pause.stop()
+
+    def _let_computer_move(self) -> None:
+        if not self._saving:
+            state = self.state
+            self._go_on_to(
+                self._computer_lays(state) if state.step is Step.THEIR_CARD else state.carry_on()
+            )
+
+    def _called(self, calling: Calling, feedback: Feedback) -> None:
+        if calling.finished:
+            self._go_on_to(self.state.with_call(calling))
+        else:
+            self.state = self.state.with_call(calling)
+            self._say(feedback)
+
+    def _go_on_to(self, state: PlayOut) -> None:
+        if self._saving or state is self.state:
+            return
+        made = state.calls[len(self.state.calls) :]
+        self.state = state
+        self._pause.stop()
+        if made:
+            self._saving = True
+            self._record(made[0].attempt, self._show)
+        else:
+            self._show()
+
+    def _show(self) -> None:
+        state, step = self.state, self.state.step
+        self._saving = False
+        self.take_focus()
+        if not state.refusal:
+            self.stopwatch.restart()
+        self._pad.reset()
+        self._pad.setVisible(step is Step.CALL)
+        self._choosing.setVisible(step in MY_TURN + THEIR_TURN)
+        self._over.setVisible(step is Step.OVER)
+        self._go.setVisible(step in MY_TURN)
+        self._pass.setVisible(state.playing_alone)
+        self._carry_on.setVisible(step in THEIR_TURN)
+        self._muggins.setVisible(state.open_to_muggins is not None)
+        self.hand.lay_out(state.play.dealt[state.me], state.play.hands[state.me])
+        self.hand.setEnabled(step in MY_TURN)
+        self._show_cards(len(state.play.turns[-1].pile) if step is Step.OVER else len(state.pile))
+        self._say(commentary(state))
+        self._show_log()
+        self._pace()
+        self.shown.emit()
+
+    def _show_cards(self, current: int) -> None:
+        state = self.state
+        if state.step is Step.OVER:
+            self.title.setText("The play is over")
+        else:
+            self._show_count(total_value(state.pile))
+        landed = state.step is Step.CALL
+        self.pile.show_view(
+            View(state.play, state.me, current, "Computer", False, state.said_go, landed)
+        )
+
+    def _show_log(self) -> None:
+        rows = [line_row(line) for line in self.state.log if line.step is not Step.NEW_COUNT]
+        if not rows:
+            self.tally.show_page("What pegs", self._what_pegs)
+            return
+        self.tally.show_rows("Card by card", rows)
+        last = self.state.log[-1].calling
+        if self.state.step is Step.OVER:
+            self.tally.point_at_first_fault()
+        elif last and last.missed and not self.state.calling:
+            self.tally.rows.point(len(rows) - 1)
+        else:
+            self.tally.rows.scrollToBottom()
+
+    def _pace(self) -> None:
+        if self.state.step in THEIR_TURN and not needs_reading(self.state) and self.isVisible():
+            self._pause.start(PAUSE_MS)
