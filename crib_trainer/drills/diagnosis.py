@@ -93,7 +93,7 @@ class Diagnosis:
         proved = standing.streak / _PROOF_STREAK if standing.hands < 2 * _PROOF_STREAK else 1
         doubt = max(0, standing.risk - _DOUBTFUL_RATE)
         # The cap keeps the deal from being predictable.
-        return 0.3 * max(0, 1 - proved) ** 2 + min(60 * doubt**2, 1.3)
+        return 0.3 * max(0, 1 - proved) ** 2 + min(60 * doubt**2, 1.8)
 
     def choose(self, skills: Iterable[Skill], rng: Random) -> Skill:
         listed = list(skills)

@@ -8,9 +8,7 @@ from tests.drills.weak_spots import realistic_shares, trial
 
 rng, RUNS = Random(), 100
 usual = realistic_shares(rng)
-print(
-    f"\n{RUNS} runs for each skill: named first by, and at, hand 40; then the share of hands that have it"
-)
+print(f"\nOf {RUNS} runs, those that name it first; then the share of hands that have it")
 print(f"{'':22}{'by 40':>7}{'at 40':>7}{'realistic':>11}{'weak':>7}{'mended':>8}{'never weak':>12}")
 never_weak = [trial(None, rng) for _ in range(RUNS)]
 for skill in COUNTING_SKILLS:

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from PySide6.QtTest import QTest
+
 from crib_trainer.drills.peg.play_out import Step
 from tests.benchmarks.timing import Timings
 from tests.benchmarks.window import describe, key_or_click, player_at
@@ -17,11 +19,13 @@ for size in ((1024, 640), (1920, 1080)):
             timings[name].append(key_or_click(player, key, rng.random() < 0.5))
 
         player.press("Ctrl+2")
+        QTest.qWait(1000)
         for _ in range(200):
             *calls, last = keys_to_call(player.table.state)
             for key in calls if rng.random() < 0.8 else ():
                 press("Call it: call", key)
             press("Call it: reveal", last)
+            QTest.qWait(50)  # Quicker than anyone reads.
             press("Call it: next", "Space")
             if player.page.summary.isVisible():
                 player.press("Space")

@@ -47,7 +47,7 @@ _PIPS: dict[int, tuple[list[float], list[float]]] = {
 }
 
 
-@lru_cache(maxsize=60)
+@lru_cache(maxsize=120)
 def card_face(card: Card, width: int, ratio: float) -> QPixmap:
     pixmap = blank(QSize(width, round(width * ASPECT)), ratio)
     with painting(pixmap) as painter:

@@ -1,14 +1,19 @@
 """Call it: quick positions from the play, in rounds against muggins."""
 
+from PySide6.QtCore import QTimer
+
 from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.peg.calling import Calling, Scope
 from crib_trainer.drills.peg.positions import THEME_NAMES, Theme, deal_position, theme_for
 from crib_trainer.drills.skills import Skill
+from crib_trainer.rules import Play
 from crib_trainer.ui.screens.rounds import RoundScreen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.call_table import CallTable
 from crib_trainer.ui.widgets.chooser import Chooser
 from crib_trainer.ui.widgets.toggle import Toggle
+
+_AFTER_PAINT_MS = 30
 
 
 class CallIt(RoundScreen):
@@ -25,6 +30,10 @@ class CallIt(RoundScreen):
         )
         self.table.header.addWidget(self.deals)
         self.table.tally.add_option(self.hidden)
+        self._next: Play | None = None
+        self.table.answered.connect(
+            lambda: QTimer.singleShot(_AFTER_PAINT_MS, self, self._find_next)
+        )
         self._deal()
 
     def practise(self, drill: Drill, skill: Skill | None) -> None:
@@ -34,11 +43,21 @@ class CallIt(RoundScreen):
         self._get_going()
 
     def _set_theme(self, theme: Theme) -> None:
+        self._next = None
         self.deals.set_chosen(theme)
         self._services.recorder.remember("call-deal", theme)
         self._deal_anew(THEME_NAMES[theme])
 
+    def _find(self) -> Play:
+        diagnosis = self._services.recorder.overview.diagnosis
+        return deal_position(self.deals.chosen, self._services.rng, diagnosis)
+
+    def _find_next(self) -> None:
+        """While the result is being read, since a rare position can take most of a frame."""
+        if self.table.state.finished:
+            self._next = self._next or self._find()
+
     def _deal(self) -> None:
-        theme = self.deals.chosen
-        play = deal_position(theme, self._services.rng, self._services.recorder.overview.diagnosis)
-        self._ask(Calling(play, Scope.WITH_COUNT if self.hidden.isChecked() else Scope.ALL, theme))
+        play, self._next = self._next or self._find(), None
+        scope = Scope.WITH_COUNT if self.hidden.isChecked() else Scope.ALL
+        self._ask(Calling(play, scope, self.deals.chosen))

@@ -48,9 +48,12 @@ class PlayTable(PegTable):
         self._muggins = Button(
             "Muggins!", "M", lambda: self._go_on_to(self.state.call_muggins()), Look.ON_FELT
         )
-        self.side_buttons = down(self._muggins, self._go, self._pass, self._carry_on, 1)
+        # A button that the timer brings up never lands under a click that was meant for another.
+        self._go.keep_place_when_hidden()
+        self._carry_on.keep_place_when_hidden()
+        self.side_buttons = down(1, self._muggins, self._pass, self._go, self._carry_on)
         self._choosing = Group(
-            across((self.hand, 62), (self.side_buttons, 38)), gap=0.3, ems_high=8.2
+            across((self.hand, 62), (self.side_buttons, 38)), gap=0.3, ems_high=8.5
         )
         self.next.set_label("Next deal")
         self._over = Group(across((self.next, 38), 62))

@@ -24,8 +24,12 @@ def draw_card(
     face: QRectF,
     ring: QColor | None = None,
     dimmed: bool = False,
+    drawn_at: int = 0,
 ) -> None:
-    """A card with its shadow. One with a `ring` is drawn lifted above `face`."""
+    """A card with its shadow. One with a `ring` is drawn lifted above `face`.
+
+    `drawn_at` is a greater width whose picture is at hand, and is quicker to shrink.
+    """
     width = round(face.width())
     radius = CORNER * width
     ratio, reach = painter.device().devicePixelRatioF(), round(SHADOW * width)
@@ -33,7 +37,9 @@ def draw_card(
     if ring:
         face = face.translated(0, -round(LIFT * width))
         fill_rounded(painter, inset(face, -0.045 * width), radius + 0.04 * width, ring)
-    painter.drawPixmap(face.topLeft(), card_face(card, width, ratio))
+    picture = card_face(card, drawn_at or width, ratio)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(face, picture, QRectF(picture.rect()))
     if dimmed:
         fill_rounded(painter, face, radius, theme.faded(theme.SIDEBAR, 0.27))
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crib_trainer.drills.feedback import Tone
-from crib_trainer.rules import DECK, Card
+from crib_trainer.rules import Card
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.cards import card_face
 from crib_trainer.ui.art.painting import painting, text_width, write
 from crib_trainer.ui.widgets.card import KEY_EMS, MARGIN, TALL, CardButton
+from crib_trainer.ui.widgets.deck_warmer import DeckWarmer
 
 _CAPTION_EMS = 1.25
 _APART = 0.3
-_SETTLE_MS = 200
 
 
 class CardRow(QWidget):
@@ -28,9 +27,7 @@ class CardRow(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.caption = ""
         self.buttons = [CardButton(str(place + 1)) for place in range(held + 1)]
-        self._undrawn: list[Card] = []
-        self._idle = QTimer(self)
-        self._idle.timeout.connect(self._draw_ahead)
+        self._warmer = DeckWarmer(self)
         for button in self.buttons:
             button.setParent(self)
             button.clicked.connect(self.picks_changed)
@@ -70,16 +67,7 @@ class CardRow(QWidget):
         for place, button in enumerate(self.buttons):
             apart = round(_APART * width) if button is self.buttons[-1] else 0
             button.setGeometry(left + place * width + apart, top, width, height)
-        self._undrawn = list(DECK)
-        self._idle.start(_SETTLE_MS)
-
-    def _draw_ahead(self) -> None:
-        """Draw the deck in spare moments, a card at a time, so that no deal waits for it."""
-        if self._undrawn and self.isVisible():
-            card_face(self._undrawn.pop(), self.buttons[0].face_width, self.devicePixelRatioF())
-            self._idle.start(1)
-        else:
-            self._idle.stop()
+        self._warmer.warm(self.buttons[0].face_width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         held = self.buttons[0].geometry().united(self.buttons[-2].geometry())

@@ -1,7 +1,7 @@
 """The best hand in cribbage, fanned, for a table with nothing on it."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from crib_trainer.rules import parse_cards
@@ -14,7 +14,6 @@ class Fan(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         width = int(min(self.height() / 2.2, self.width() / 6))
         with painting(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(self.width() / 2, 0.1 * self.height() + 8 * width)
             painter.rotate(-18.6)
             for card in parse_cards("5C 5D JS 5H 5S"):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crib_trainer.drills.feedback import Tone
@@ -15,6 +15,7 @@ from crib_trainer.ui.art.board import draw_peg_icon
 from crib_trainer.ui.art.cards import ASPECT, draw_small_back, small_card
 from crib_trainer.ui.art.painting import LEFT, fill_rounded, outline, painting, text_width, write
 from crib_trainer.ui.widgets.card import LIFT, draw_card
+from crib_trainer.ui.widgets.deck_warmer import DeckWarmer
 
 _PITCH = 1.12
 _HELD_EMS, _NAME_EMS = 2.2, 1.35
@@ -38,6 +39,7 @@ class Pile(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.pointed: Collection[Card] = ()
         self._tone = Tone.PLAIN
+        self._warmer = DeckWarmer(self)
 
     def show_view(self, view: View) -> None:
         self.view, self.pointed = view, ()
@@ -50,6 +52,15 @@ class Pile(QWidget):
         if (cards, tone) != (self.pointed, self._tone):
             self.pointed, self._tone = cards, tone
             self.update()
+
+    @property
+    def _full_width(self) -> int:
+        """Of a card, until more than five must share the row."""
+        height = self.height() - (_HELD_EMS + _NAME_EMS + 0.2) * theme.em(self)
+        return max(8, int(min(self.width() / (_PITCH * 5.1), height / (ASPECT + LIFT + 0.05))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._warmer.warm(self._full_width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (view := self.view):
@@ -75,11 +86,7 @@ class Pile(QWidget):
         self, painter: QPainter, view: View, turns: tuple[Turn, ...], area: QRectF
     ) -> None:
         em = theme.em(self)
-        # Sized for five at least, so that the cards seldom change size as they land.
-        widest = min(area.width() / (_PITCH * max(len(turns), 1)), self.width() / (_PITCH * 5))
-        width = max(
-            8, int(min(widest, (area.height() - _NAME_EMS * em) / (ASPECT + LIFT + 0.05))) // 2 * 2
-        )
+        width = min(self._full_width, int(area.width() / (_PITCH * max(len(turns), 1))))
         top = round(
             area.center().y() + (LIFT * width - width * ASPECT - _NAME_EMS * em) / 2 + 0.03 * width
         )
@@ -101,7 +108,9 @@ class Pile(QWidget):
             ring = theme.GOLD if view.landed and turn is turns[-1] and not self.pointed else None
             if turn.card in self.pointed:
                 ring = theme.TONE_ON_FELT[self._tone]
-            draw_card(painter, turn.card, face, ring, dimmed=bool(self.pointed) and not ring)
+            draw_card(
+                painter, turn.card, face, ring, bool(self.pointed) and not ring, self._full_width
+            )
             mine = turn.player is view.me
             name = "You" if mine else "Them"
             size = min(0.88 * em, width / 4.2)
