@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crib_trainer.coach.keeps import keeps
+from crib_trainer.coach.pegging_worth import pegging_worth
 from crib_trainer.coach.throws import crib_sign
 from crib_trainer.rules import Card
 
@@ -15,6 +16,7 @@ class DiscardOption(NamedTuple):
     hand: tuple[Card, ...]
     hand_points: float
     crib_points: float
+    pegging_points: float  # What the hand pegs in the play, less what the opponent does.
     value: float
 
 
@@ -33,8 +35,10 @@ def rank_discards(six_cards: Sequence[Card], dealer: bool) -> list[DiscardOption
     opponent = sensible_weights(not dealer)
     cribs = average_cribs([keep.discard for keep in splits], six_cards, opponent)
     sign = crib_sign(dealer)
-    options = [
-        DiscardOption(*keep, crib, keep.hand_points + sign * crib)
-        for keep, crib in zip(splits, cribs, strict=True)
-    ]
+    options = []
+    for keep, crib in zip(splits, cribs, strict=True):
+        pegging = pegging_worth(keep.hand, dealer)
+        options.append(
+            DiscardOption(*keep, crib, pegging, keep.hand_points + sign * crib + pegging)
+        )
     return sorted(options, key=lambda option: -option.value)

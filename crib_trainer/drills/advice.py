@@ -41,10 +41,10 @@ def advise(diagnosis: Diagnosis, skills: Collection[Skill], answered: int, noun:
     if tested < ENOUGH_TO_TELL:
         detail = "It is too soon to tell."
         if tested < answered / 2:
-            detail = "Only claims made without help show which part you missed."
+            detail = "Only answers given in full, and without help, show what you miss."
         more = ENOUGH_TO_TELL - tested
         return Advice(
-            f"Claim {more} more {noun}{'s' * (more > 1)} to find your weak spots.",
+            f"Answer {more} more {noun}{'s' * (more > 1)} to find your weak spots.",
             detail,
             "Carry on",
         )

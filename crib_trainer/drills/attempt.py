@@ -12,6 +12,11 @@ class Drill(StrEnum):
     COUNT = "count"
     CALL = "call"
     PLAY = "play"
+    BEST_CARD = "best-card"
+    DISCARD = "discard"
+
+
+CHOICES = (Drill.BEST_CARD, Drill.DISCARD)
 
 
 class Answer(NamedTuple):
@@ -41,8 +46,8 @@ class Attempt:
     answers: tuple[Answer, ...]
     hints: int
     second_try: bool
-    claimed: int
-    actual: int
+    claimed: float  # For a choice, the average points of the one made, and of the best.
+    actual: float
     clean: bool
     pegged: Pegged
     review_of: int | None = None  # The id of the mistake that this brought back.
@@ -52,6 +57,10 @@ class Attempt:
     def day(self) -> int:
         """The ordinal of the date where the player was."""
         return self.when.toordinal()
+
+    @property
+    def loss(self) -> float:
+        return round(abs(self.actual - self.claimed), 2)
 
     @property
     def in_round(self) -> bool:

@@ -5,6 +5,8 @@ from random import Random
 from typing import NamedTuple, Protocol, Self
 
 from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.choose.best_card import BestCard
+from crib_trainer.drills.choose.discarding import Discarding
 from crib_trainer.drills.count.counting import Counting
 from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.skills import Observations, Skill
@@ -32,6 +34,8 @@ _REPLAYS: dict[Drill, Callable[[Attempt], Question]] = {
     Drill.COUNT: Counting.replay,
     Drill.CALL: Calling.replay,
     Drill.PLAY: Calling.replay,
+    Drill.BEST_CARD: BestCard.replay,
+    Drill.DISCARD: Discarding.replay,
 }
 
 

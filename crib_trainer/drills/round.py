@@ -4,21 +4,7 @@ from statistics import median
 from typing import NamedTuple
 
 from crib_trainer.drills.attempt import Attempt
-
-GAME_HOLE = 121
-SKUNK_HOLE = 90
-
-
-class Pegs(NamedTuple):
-    """One player's two pegs. The back one leapfrogs the front one."""
-
-    front: int = 0
-    back: int = 0
-
-    def advance(self, points: int) -> "Pegs":
-        if not points or self.front == GAME_HOLE:
-            return self
-        return Pegs(min(self.front + points, GAME_HOLE), self.front)
+from crib_trainer.rules.board import GAME_HOLE, Pegs
 
 
 class Round(NamedTuple):

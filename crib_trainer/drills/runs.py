@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from crib_trainer.drills.words import ranks_in_a_row, with_article
+from crib_trainer.drills.words import rank_word, ranks_in_a_row, with_article
 from crib_trainer.rules import Card
-from crib_trainer.rules.cards import ACE, KING, RANK_NAMES, rank_label
+from crib_trainer.rules.cards import ACE, KING, rank_label
 
 
 def round_the_corner(ranks: set[int]) -> str | None:
@@ -24,5 +24,5 @@ def why_not_in_a_row(cards: Collection[Card]) -> str:
     if corner := round_the_corner(ranks):
         return f"Ace is low: {corner} is no run."
     gap = next(rank for rank in range(min(ranks), max(ranks)) if rank not in ranks)
-    needed = with_article(RANK_NAMES[gap] if gap > 10 else str(gap))
+    needed = with_article(rank_word(gap))
     return f"{ranks_in_a_row(cards)} is no run: it skips {needed}."

@@ -38,6 +38,15 @@ class Skill(StrEnum):
     ACROSS_COUNTS = "across-counts"
     FALSE_CALL = "false-call"
     RUNNING_COUNT = "running-count"
+    TAKING_POINTS = "taking-points"
+    PLAYING_SAFE = "playing-safe"
+    SETTING_UP = "setting-up"
+    GETTING_THE_GO = "getting-the-go"
+    PLANNING = "planning"
+    KEEPING_POINTS = "keeping-points"
+    OWN_CRIB = "own-crib"
+    THEIR_CRIB = "their-crib"
+    KEEPING_PEGGERS = "keeping-peggers"
 
 
 class Wording(NamedTuple):
@@ -94,7 +103,28 @@ PEGGING_SKILLS = {
     ),
     Skill.RUNNING_COUNT: Wording("Keeping the count", "You lose the count {} of the time."),
 }
-WORDING = COUNTING_SKILLS | PEGGING_SKILLS
+BEST_CARD_SKILLS = {
+    Skill.TAKING_POINTS: Wording("Taking points", "You pass up {} of the points worth taking."),
+    Skill.PLAYING_SAFE: Wording("Playing safe", "You miss {} of your chances to play safe."),
+    Skill.SETTING_UP: Wording(
+        "Setting up a score", "You miss {} of your chances to set up a score."
+    ),
+    Skill.GETTING_THE_GO: Wording("Getting the go", "You miss {} of your chances at the go or 31."),
+    Skill.PLANNING: Wording("Planning ahead", "You miss {} of the cards that pay off later."),
+}
+DISCARD_SKILLS = {
+    Skill.KEEPING_POINTS: Wording(
+        "Keeping the best hand", "You keep a weaker hand {} of the time."
+    ),
+    Skill.OWN_CRIB: Wording("Feeding your crib", "You miss {} of your chances to feed your crib."),
+    Skill.THEIR_CRIB: Wording(
+        "Starving their crib", "You miss {} of your chances to starve their crib."
+    ),
+    Skill.KEEPING_PEGGERS: Wording(
+        "Keeping cards that peg", "You miss {} of your chances to keep cards that peg."
+    ),
+}
+WORDING = COUNTING_SKILLS | PEGGING_SKILLS | BEST_CARD_SKILLS | DISCARD_SKILLS
 
 
 class Observation(NamedTuple):

@@ -2,8 +2,14 @@
 
 from typing import NamedTuple
 
-from crib_trainer.drills.attempt import Drill
-from crib_trainer.drills.skills import COUNTING_SKILLS, PEGGING_SKILLS, Skill
+from crib_trainer.drills.attempt import CHOICES, Drill
+from crib_trainer.drills.skills import (
+    BEST_CARD_SKILLS,
+    COUNTING_SKILLS,
+    DISCARD_SKILLS,
+    PEGGING_SKILLS,
+    Skill,
+)
 
 
 class Subject(NamedTuple):
@@ -12,6 +18,12 @@ class Subject(NamedTuple):
     drills: tuple[Drill, ...]  # The first is the one to practise in.
     skills: tuple[Skill, ...]
 
+    @property
+    def is_choice(self) -> bool:
+        return self.drills[0] in CHOICES
+
 
 COUNTING = Subject("Counting", "hand", (Drill.COUNT,), tuple(COUNTING_SKILLS))
 PEGGING = Subject("Pegging", "card", (Drill.CALL, Drill.PLAY), tuple(PEGGING_SKILLS))
+BEST_CARDS = Subject("Best card", "choice", (Drill.BEST_CARD,), tuple(BEST_CARD_SKILLS))
+DISCARDS = Subject("Discards", "discard", (Drill.DISCARD,), tuple(DISCARD_SKILLS))

@@ -6,10 +6,10 @@ from crib_trainer.rules import Card
 from crib_trainer.rules.cards import RANK_NAMES
 
 
-def listed(words: Iterable[str]) -> str:
+def listed(words: Iterable[str], joiner: str = "and") -> str:
     """Words as a list in a sentence: "6, 7 and 2"."""
     *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def counted(number: int, noun: str) -> str:
@@ -40,3 +40,12 @@ def ranks_in_a_row(cards: Iterable[Card]) -> str:
 
 def rank_plural(rank: int) -> str:
     return plural(RANK_NAMES[rank])
+
+
+def rank_word(rank: int) -> str:
+    """As in "the 7" or "the jack"."""
+    return str(rank) if 2 <= rank <= 10 else RANK_NAMES[rank]
+
+
+def signed(points: float, places: int = 2) -> str:
+    return f"{points:+z.{places}f}".replace("-", "−")

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from crib_trainer.drills.attempt import Attempt
 from crib_trainer.drills.diagnosis import Diagnosis, Standing
 from crib_trainer.drills.questions import replay
-from crib_trainer.drills.round import GAME_HOLE
 from crib_trainer.drills.skills import Observations, Skill, missed_skills
 from crib_trainer.history import queue, records
+from crib_trainer.rules.board import GAME_HOLE
 
 # Past this, the player had left the table.
 LONGEST_SECONDS = 180
@@ -19,7 +19,8 @@ _TABLES = {
     # A narrow row for each attempt, so that the browser can filter 100,000 in a blink.
     "marks": f"id INTEGER PRIMARY KEY, {_OWNER}, drill, day, clean, met, missed",
     "skills": f"{_OWNER}, skill, {_SUMS}, UNIQUE (profile, skill)",
-    "days": f"{_OWNER}, drill, day, answers, judged, clean, seconds, UNIQUE (profile, drill, day)",
+    "days": f"{_OWNER}, drill, day, answers, judged, clean, seconds, loss,"
+    " UNIQUE (profile, drill, day)",
     "bests": f"{_OWNER}, drill, streak, best_streak, best_score, UNIQUE (profile, drill)",
     "rounds": f"first INTEGER PRIMARY KEY, {_OWNER}, drill,"
     " pegged, lost, answers, clean, seconds, over",
@@ -80,6 +81,7 @@ def update(db: sqlite3.Connection, key: int, profile: int, attempt: Attempt) -> 
         "judged": attempt.judged,
         "clean": attempt.judged and attempt.clean,
         "seconds": attempt.judged * min(attempt.seconds, LONGEST_SECONDS),
+        "loss": attempt.judged * attempt.loss,
         "score": attempt.actual,
         "pegged": attempt.pegged.you,
         "lost": attempt.pegged.muggins,
@@ -108,9 +110,10 @@ def _update_skills(db: sqlite3.Connection, profile: int, seen: Observations) -> 
 
 
 _ADD_TO_DAY = """
-    INSERT INTO days VALUES (:profile, :drill, :day, 1, :judged, :clean, :seconds)
+    INSERT INTO days VALUES (:profile, :drill, :day, 1, :judged, :clean, :seconds, :loss)
     ON CONFLICT (profile, drill, day) DO UPDATE SET answers = answers + 1,
-        judged = judged + :judged, clean = clean + :clean, seconds = seconds + :seconds"""
+        judged = judged + :judged, clean = clean + :clean, seconds = seconds + :seconds,
+        loss = loss + :loss"""
 _ADD_TO_BESTS = """
     INSERT INTO bests VALUES (:profile, :drill, :clean, :clean, :clean * :score)
     ON CONFLICT (profile, drill) DO UPDATE SET streak = :clean * (streak + 1),

@@ -19,6 +19,7 @@ class Point(NamedTuple):
     label: str
     clean_share: float
     seconds: float
+    loss: float
 
 
 class Progress(NamedTuple):
@@ -28,6 +29,7 @@ class Progress(NamedTuple):
     points: Sequence[Point] = ()
     lost_by_round: Sequence[tuple[int, int]] = ()  # The round's number, and what muggins took.
     days: int = 0
+    average_loss: float | None = None
     best_streak: int = 0
     best_score: int = 0
     best_pace: float | None = None  # Seconds an answer, over a round with every answer clean.
@@ -38,18 +40,18 @@ def progress(db: sqlite3.Connection, profile: int | None, drills: tuple[Drill, .
     own = f"profile = ? AND drill IN ({', '.join('?' * len(drills))})"
     values = (profile, *drills)
     days = db.execute(
-        "SELECT day, sum(answers), sum(judged), sum(clean), sum(seconds) FROM days"
+        "SELECT day, sum(answers), sum(judged), sum(clean), sum(seconds), sum(loss) FROM days"
         f" WHERE {own} GROUP BY day ORDER BY max(rowid)",
         values,
     ).fetchall()
     points = [
-        Point(day_label(date.fromordinal(day)), clean / judged, seconds / judged)
-        for day, _, judged, clean, seconds in days
+        Point(day_label(date.fromordinal(day)), clean / judged, seconds / judged, loss / judged)
+        for day, _, judged, clean, seconds, loss in days
         if judged
     ]
-    by_day = len(points) >= _FEW_DAYS
+    by_day, all_judged = len(points) >= _FEW_DAYS, sum(day[2] for day in days)
     if not by_day:
-        points = _recent_answers(db, own, values, sum(day[2] for day in days))
+        points = _recent_answers(db, own, values, all_judged)
     rounds = db.execute(
         "SELECT lost, clean = answers, seconds / answers FROM rounds"
         f" WHERE {own} AND over ORDER BY first",
@@ -65,6 +67,7 @@ def progress(db: sqlite3.Connection, profile: int | None, drills: tuple[Drill, .
         points=points[-DAYS_SHOWN:] if by_day else points,
         lost_by_round=[(number, row[0]) for number, row in enumerate(rounds, 1)][-ROUNDS_SHOWN:],
         days=len(days),
+        average_loss=sum(day[5] for day in days) / all_judged if all_judged else None,
         best_streak=streak or 0,
         best_score=score or 0,
         best_pace=min((pace for _, all_clean, pace in rounds if all_clean), default=None),
@@ -93,6 +96,7 @@ def _recent_answers(
             str(number),
             fmean(attempt.clean for attempt in window),
             fmean(min(attempt.seconds, derived.LONGEST_SECONDS) for attempt in window),
+            fmean(attempt.loss for attempt in window),
         )
         for number, window in enumerate(windows, total - len(recent) + 1)
     ]

@@ -79,6 +79,10 @@ class Play(NamedTuple):
         return self.turns[-1].pile if self.turns and not self.turns[-1].ends_count else ()
 
     @property
+    def this_count(self) -> tuple[Turn, ...]:
+        return self.turns[len(self.turns) - len(self.pile) :]
+
+    @property
     def played(self) -> tuple[Card, ...]:
         return tuple(turn.card for turn in self.turns)
 
@@ -107,9 +111,7 @@ class Play(NamedTuple):
         left = tuple(held for held in self.hands[player] if held != card)
         hands = (left, self.hands[1]) if player is Side.PONE else (self.hands[0], left)
 
-        said_go = {
-            side for turn in self.turns[len(self.turns) + 1 - len(pile) :] for side in turn.gos
-        }
+        said_go = {side for turn in self.this_count for side in turn.gos}
         gos, following = [], None
         for side in (player.other, player) if count < LIMIT else ():
             if playable(hands[side], count):

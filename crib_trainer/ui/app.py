@@ -20,6 +20,7 @@ from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import resource
 from crib_trainer.ui.recorder import Recorder
 from crib_trainer.ui.services import Services
+from crib_trainer.ui.tasks import Thinker
 from crib_trainer.ui.window import MainWindow
 
 _USUAL_SIZE = QSize(1280, 780)
@@ -56,7 +57,7 @@ def run(
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would keep Ctrl+C from Python.
     app = QApplication(sys.argv[:1])
     dress(app)
-    window = MainWindow(Services(Recorder(history, name), rng, now), first)
+    window = MainWindow(Services(Recorder(history, name), rng, now, Thinker()), first)
     report_errors(window, log_file)
     window.resize(_USUAL_SIZE.boundedTo(app.primaryScreen().availableSize()))
     window.show()

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from crib_trainer.ui.recorder import Recorder
+from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.control import Control
 
 _MAY_REPEAT = ("Up", "Down", "PgUp", "PgDown", "Backspace")
@@ -21,12 +21,14 @@ def key_name(event: QKeyEvent) -> str:
 
 
 class KeyRouter:
-    """Keys typed while an answer is being saved wait their turn, so a fast player loses none."""
+    """Keys typed during a save or a thought wait their turn, so a fast player loses none."""
 
-    def __init__(self, window: QWidget, recorder: Recorder, spare: Callable[[str], bool]) -> None:
-        self._window, self._recorder, self._spare = window, recorder, spare
+    def __init__(self, window: QWidget, services: Services, spare: Callable[[str], bool]) -> None:
+        self._window, self._spare = window, spare
+        self._recorder, self._thinker = services.recorder, services.thinker
         self._waiting: deque[str] = deque()
-        recorder.save_ended.connect(self._catch_up)
+        self._recorder.save_ended.connect(self._catch_up)
+        self._thinker.freed.connect(self._catch_up)
 
     def take(self, event: QKeyEvent) -> None:
         name = key_name(event)
@@ -38,7 +40,7 @@ class KeyRouter:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        while self._waiting and not self._recorder.saving:
+        while self._waiting and not self._recorder.saving and not self._thinker.holding:
             self._press(self._waiting.popleft())
 
     def _press(self, key: str) -> None:

@@ -6,9 +6,15 @@ from random import Random
 from typing import NamedTuple
 
 from crib_trainer.ui.recorder import Recorder
+from crib_trainer.ui.tasks import Thinker
 
 
 class Services(NamedTuple):
     recorder: Recorder
     rng: Random
     now: Callable[[], datetime]
+    thinker: Thinker
+
+    def own_rng(self) -> Random:
+        """For work on another thread, so that a seed gives the same deals whatever the timing."""
+        return Random(self.rng.random())

@@ -1,10 +1,11 @@
-"""The one helper for work that must not hold up the window."""
+"""The helpers for work that must not hold up the window."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 Result = TypeVar("Result")
 
@@ -23,6 +24,8 @@ class Worker(QObject):
 
     def run(self, job: Callable[[], Result], then: Callable[[Future[Result]], object]) -> None:
         """`then` gets the finished future, whose `result()` raises whatever the job raised."""
+        if self._closed:
+            return
         self.waiting += 1
         self._thread.submit(job).add_done_callback(lambda future: self._done.emit(then, future))
 
@@ -35,3 +38,30 @@ class Worker(QObject):
         self.waiting -= 1
         if not self._closed:
             then(future)
+
+
+class Thinker(Worker):
+    """The coach's thread, so that thinking and saving never wait for each other."""
+
+    freed = Signal()
+    holding = 0  # Answers that the player is waiting for. Keys wait too.
+
+    def ask(
+        self,
+        asker: QObject,
+        job: Callable[[], Result],
+        then: Callable[[Result], object],
+        hold: bool = True,
+    ) -> None:
+        """The answer is dropped if `asker` has been deleted."""
+
+        def ended(outcome: Future[Result]) -> None:
+            self.holding -= hold
+            try:
+                if isValid(asker):
+                    then(outcome.result())
+            finally:
+                self.freed.emit()
+
+        self.holding += hold
+        self.run(job, ended)

@@ -29,6 +29,7 @@ CHALK = QColor("#ffffff")
 SOFT_CHALK = QColor("#dbe8e0")
 GOLD = QColor("#f5bb3f")
 CARD = QColor("#fffefa")
+CARD_INK = QColor("#1e2522")
 RED_SUIT = QColor("#bd1f2a")
 YOU = QColor("#1559b0")
 RIVAL = QColor("#a5380b")
@@ -53,7 +54,7 @@ _SERIF = {"win32": "Cambria", "darwin": "Charter"}.get(sys.platform, "serif")
 
 
 def suit_colour(suit: Suit) -> QColor:
-    return RED_SUIT if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+    return RED_SUIT if suit in (Suit.HEARTS, Suit.DIAMONDS) else CARD_INK
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

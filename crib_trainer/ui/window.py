@@ -18,7 +18,13 @@ from crib_trainer.ui.tabbing import tab
 from crib_trainer.ui.widgets.panels import Panel, across, down
 
 _FIRST_PAINT_MS = 50
-_PRACTICE_PLACES = {Drill.COUNT: Place.COUNT, Drill.CALL: Place.PEGGING, Drill.PLAY: Place.PEGGING}
+_PRACTICE_PLACES = {
+    Drill.COUNT: Place.COUNT,
+    Drill.CALL: Place.PEGGING,
+    Drill.PLAY: Place.PEGGING,
+    Drill.BEST_CARD: Place.PEGGING,
+    Drill.DISCARD: Place.DISCARD,
+}
 
 
 class MainWindow(QWidget):
@@ -44,7 +50,7 @@ class MainWindow(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         self.setLayout(layout)
-        self._keys = KeyRouter(self, self._recorder, lambda key: self.current.press(key))
+        self._keys = KeyRouter(self, services, lambda key: self.current.press(key))
         self._recorder.overview_changed.connect(self._show_player)
         self._recorder.player_changed.connect(self._start_afresh)
         self._show_player()
@@ -79,6 +85,7 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._insisted or self.notices.may_close(self._insist):
             self.hide()  # The closing backup of a long history takes a moment.
+            self.services.thinker.close()
             self._recorder.close()
         else:
             event.ignore()

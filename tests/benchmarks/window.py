@@ -35,7 +35,7 @@ def describe(player):
 
 
 def to_repaint(player, act):
-    """Seconds that the UI thread spends on an action and its painting; disk time is left out."""
+    """Seconds that the UI thread itself spends on an action and its painting."""
     spent = 0
     while True:
         start = perf_counter()
@@ -43,7 +43,7 @@ def to_repaint(player, act):
         QApplication.processEvents()
         QApplication.processEvents()
         spent += perf_counter() - start
-        if not player.recorder.worker.waiting:
+        if not player.busy:
             return spent
         QTest.qSleep(2)
         act = QApplication.processEvents

@@ -19,6 +19,7 @@ from crib_trainer.ui.screens.places import Place
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.call_pad import CALL_KEYS
 from crib_trainer.ui.tables.count_table import KIND_KEYS
+from crib_trainer.ui.tasks import Thinker
 from crib_trainer.ui.widgets.control import Control
 from crib_trainer.ui.window import MainWindow
 from tests.players import calls_for
@@ -28,7 +29,7 @@ def open_window(folder, hand=None, crib=False, seed=1, profile=None, now=None):
     first = hand and Deal.of(parse_cards(hand), Seat.CRIB if crib else Seat.HAND)
     now = now or (lambda: datetime.now().astimezone())
     recorder = Recorder(History(folder, now), profile)
-    return MainWindow(Services(recorder, Random(seed), now), first)
+    return MainWindow(Services(recorder, Random(seed), now, Thinker()), first)
 
 
 def keys_to_count(state, leave_out=()):
@@ -90,6 +91,10 @@ class Player:
     def scores(self):
         return tuple(pegs.front for pegs in self.page.board.pegs)
 
+    @property
+    def busy(self):
+        return self.recorder.worker.waiting or self.window.services.thinker.waiting
+
     def stored(self):
         self.settle()
         return self.recorder.history.read(
@@ -98,7 +103,7 @@ class Player:
 
     def settle(self):
         QApplication.processEvents()
-        while self.recorder.worker.waiting:
+        while self.busy:
             QTest.qSleep(1)
             QApplication.processEvents()
         QApplication.processEvents()

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 import pytest
 from PySide6.QtCore import QLineF, QObject
 
-from crib_trainer.drills.round import Pegs
+from crib_trainer.rules.board import Pegs
 from crib_trainer.ui.widgets.pegboard import Pegboard
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 from crib_trainer.drills.count import themes
@@ -9,8 +10,9 @@ from crib_trainer.drills.count.deal import Deal, DealKind, Seat
 from crib_trainer.drills.count.observing import skills_in
 from crib_trainer.drills.count.themes import Recipe, draw_from
 from crib_trainer.drills.diagnosis import Diagnosis
+from crib_trainer.drills.disguise import in_other_suits
 from crib_trainer.drills.skills import COUNTING_SKILLS, Skill
-from crib_trainer.rules import Card, Suit
+from crib_trainer.rules import Card
 
 # For each skill: the theme that practises it, and the recipes that are sure to call for it.
 # From the hardest to count down to the easiest.
@@ -64,12 +66,8 @@ def hand_with(skills: Collection[Skill], rng: Random) -> Deal:
 
 def disguised(deal: Deal, rng: Random) -> Deal:
     """The same score from other suits, in another order."""
-    while True:
-        suits = dict(zip(Suit, rng.sample(list(Suit), 4), strict=True))
-        order = rng.sample(deal.hand, 4)
-        if tuple(order) != deal.hand and all(old != new for old, new in suits.items()):
-            cards = [Card(card.rank, suits[card.suit]) for card in (*order, deal.starter)]
-            return Deal.of(cards, deal.seat, DealKind.REVIEW)
+    order = rng.choice(list(permutations(deal.hand))[1:])
+    return Deal.of(in_other_suits((*order, deal.starter), rng), deal.seat, DealKind.REVIEW)
 
 
 def _best_of(skill: Skill, worth: Callable[[Skill], float], kind: DealKind, rng: Random) -> Deal:

@@ -1,17 +1,20 @@
 """What is said at each step of a whole play."""
 
+from collections.abc import Collection
+
+from crib_trainer.drills.choose.choice import Choosing, Grade
 from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.peg import speech
 from crib_trainer.drills.peg.play_out import MY_TURN, Line, PlayOut, Step
 
 
-def commentary(state: PlayOut) -> Feedback:
+def commentary(state: PlayOut, choices: Collection[Choosing] = ()) -> Feedback:
     if state.refusal:
         return Feedback(Tone.WRONG, state.refusal)
     if state.calling:
         return speech.opening(state.calling)
     if state.step is Step.OVER:
-        return _closing(state)
+        return _closing(state, choices)
     ask = "Lay a card, or say go." if state.step in MY_TURN else ""
     if state.playing_alone:
         ask = "Lay a card if you can. If not, claim what is yours."
@@ -43,13 +46,17 @@ def _tell(line: Line) -> Feedback:
     return Feedback(Tone.PLAIN, said[line.step])
 
 
-def _closing(state: PlayOut) -> Feedback:
+def _closing(state: PlayOut, choices: Collection[Choosing]) -> Feedback:
     mine, theirs = state.pegged
     lost = sum(call.pegged.muggins for call in state.calls)
     clean = all(call.clean for call in state.calls)
     detail = "You called every card rightly." if clean else "The table shows what slipped."
     if lost:
         detail = f"Slips gave it {lost} of those. The table shows where."
+    if mistakes := sum(choice.grade is Grade.MISTAKE for choice in choices):
+        detail += f" You had a better card {('once', 'twice', 'three times')[mistakes - 1]}."
+    elif choices:
+        detail += " You chose your cards well."
     return Feedback(
         Tone.RIGHT if clean else Tone.WRONG,
         f"You pegged {mine}, and the computer {theirs}.",

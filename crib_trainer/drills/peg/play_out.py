@@ -42,12 +42,18 @@ class Line(NamedTuple):
     called: tuple[Peg, ...] = ()  # By the computer.
     calling: Calling | None = None  # The player's finished call.
 
+    @property
+    def pegged(self) -> Pegged:
+        return self.calling.pegged if self.calling else Pegged(0, total_pegged(self.called))
+
 
 @dataclass(frozen=True)
 class PlayOut:
     deal: TableDeal
     me: Side
     play: Play
+    deal_kind: str = "realistic"
+    graded: bool = True  # Near the end of a game, average points are no guide.
     waiting: tuple[Step, ...] = ()
     log: tuple[Line, ...] = ()
     calling: Calling | None = None  # The call being made.
@@ -90,14 +96,17 @@ class PlayOut:
         return self.step in MY_TURN and bool(self.pile) and self.play.turns[-1].player is self.me
 
     @property
+    def seen(self) -> tuple[Card, ...]:
+        return self.deal.seen_by(self.me)
+
+    @property
     def calls(self) -> tuple[Calling, ...]:
         return tuple(line.calling for line in self.log if line.calling)
 
     @property
     def pegged(self) -> Pegged:
-        called = sum(total_pegged(line.called) for line in self.log)
-        pegged = [call.pegged for call in self.calls]
-        return Pegged(sum(mine for mine, _ in pegged), called + sum(theirs for _, theirs in pegged))
+        pegged = [line.pegged for line in self.log]
+        return Pegged(sum(mine for mine, _ in pegged), sum(theirs for _, theirs in pegged))
 
     def lay(self, card: Card) -> "PlayOut":
         if self.step not in MY_TURN or card not in self.play.hands[self.me]:
@@ -106,7 +115,7 @@ class PlayOut:
         if count > LIMIT:
             return replace(self, refusal=too_high(card, count))
         laid = self._moved_on()._after(card)
-        return replace(laid, calling=Calling(laid.play, Scope.CARD))
+        return replace(laid, calling=Calling(laid.play, Scope.CARD, self.deal_kind))
 
     def say_go(self) -> "PlayOut":
         """Say go when blocked, or take the point when the computer has said it."""
@@ -146,7 +155,7 @@ class PlayOut:
         return replace(
             laid,
             log=(*laid.log, Line(Step.THEIR_CARD, laid.play, called)),
-            open_to_muggins=Calling(laid.play, Scope.MUGGINS, called=called)
+            open_to_muggins=Calling(laid.play, Scope.MUGGINS, self.deal_kind, called=called)
             if may_under_call
             else None,
         )
@@ -179,7 +188,7 @@ class PlayOut:
             return replace(self, refusal=f"You can still lay your {lowest}, so you must.")
         if self.step is not Step.MY_POINT:
             return self
-        calling = Calling(self.play, Scope.GO)
+        calling = Calling(self.play, Scope.GO, self.deal_kind)
         calling = (calling.call(PegKind.GO) if claimed else calling).thats_all()
         return self._taken(Line(Step.MY_POINT, self.play, calling=calling))
 

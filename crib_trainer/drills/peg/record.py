@@ -10,5 +10,5 @@ def hands_text(play: Play) -> str:
 
 
 def recorded_play(attempt: Attempt) -> Play:
-    pone, dealer, *_ = map(parse_cards, attempt.context.split("|"))
+    pone, dealer = map(parse_cards, attempt.context.split("|")[:2])
     return Play.start(pone, dealer).lay_all(parse_cards(attempt.cards))

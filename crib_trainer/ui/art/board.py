@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from crib_trainer.drills.round import GAME_HOLE, SKUNK_HOLE
+from crib_trainer.rules.board import GAME_HOLE, skunk_hole
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import CENTRE, LEFT, fill_rounded, write
 from crib_trainer.ui.art.track import BACK_START, LANES, STREET, Track
@@ -89,8 +89,8 @@ def _draw_numbers(painter: QPainter, track: Track) -> None:
         label(str(hole), track.beneath(hole) - QPointF(track.pitch * 0.2, 0))
     label("Start", track.beneath(0) - QPointF(track.pitch / 2, 0))
     label(str(GAME_HOLE), track.beneath(GAME_HOLE))
-    middle = track.point(0.5, SKUNK_HOLE + 0.5)
+    middle = track.point(0.5, skunk_hole() + 0.5)
     top = middle.y() - track.lane_gap
     line = QRectF(middle.x() - pixels * 0.08, top, pixels * 0.16, track.lane_gap * 2 + pixels)
     fill_rounded(painter, line, 1, theme.WOOD_INK)
-    label("Skunk", QPointF(middle.x() + 3.4 * pixels, track.beneath(SKUNK_HOLE).y()), LEFT)
+    label("Skunk", QPointF(middle.x() + 3.4 * pixels, track.beneath(skunk_hole()).y()), LEFT)

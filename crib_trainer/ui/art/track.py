@@ -4,7 +4,7 @@ from math import cos, floor, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 
-from crib_trainer.drills.round import GAME_HOLE
+from crib_trainer.rules.board import GAME_HOLE
 
 STREET = 40
 LANES = (0, 1)

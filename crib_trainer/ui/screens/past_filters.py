@@ -15,7 +15,13 @@ from crib_trainer.ui.widgets.button import Look
 from crib_trainer.ui.widgets.chooser import Choice, Chooser
 from crib_trainer.ui.widgets.panels import Group, across
 
-DRILL_NAMES = {Drill.COUNT: "Counting", Drill.CALL: "Call it", Drill.PLAY: "Play it out"}
+DRILL_NAMES = {
+    Drill.COUNT: "Counting",
+    Drill.CALL: "Call it",
+    Drill.PLAY: "Play it out",
+    Drill.BEST_CARD: "Best card",
+    Drill.DISCARD: "Discard",
+}
 _ANY_TIME = "Any time"
 _RECENT_DAYS = {"Today": 1, "Last 7 days": 7, "Last 30 days": 30}
 

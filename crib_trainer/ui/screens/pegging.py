@@ -3,6 +3,7 @@
 from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.skills import Skill
 from crib_trainer.ui.screens.call_it import CallIt
+from crib_trainer.ui.screens.choices import best_card_screen
 from crib_trainer.ui.screens.paged import Page, PagedScreen
 from crib_trainer.ui.screens.play_it_out import PlayItOut
 from crib_trainer.ui.services import Services
@@ -10,6 +11,7 @@ from crib_trainer.ui.services import Services
 _PAGES: dict[str, Page] = {
     Drill.CALL: Page("Call it", "C", CallIt),
     Drill.PLAY: Page("Play it out", "O", PlayItOut),
+    Drill.BEST_CARD: Page("Best card", "B", best_card_screen),
 }
 
 

@@ -13,6 +13,7 @@ class Place(Enum):
 
     COUNT = "Ctrl+1"
     PEGGING = "Ctrl+2"
+    DISCARD = "Ctrl+3"
     REVIEW = "Ctrl+5"
     PROGRESS = "Ctrl+6"
     PLAYERS = "Ctrl+P"
@@ -26,6 +27,10 @@ def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
             from crib_trainer.ui.screens.pegging import PeggingScreen
 
             return PeggingScreen(services)
+        case Place.DISCARD:
+            from crib_trainer.ui.screens.choices import discard_screen
+
+            return discard_screen(services)
         case Place.REVIEW:
             from crib_trainer.ui.screens.review import ReviewScreen
 

@@ -1,19 +1,23 @@
 """Play it out: whole plays against the computer, as pone and dealer in turn."""
 
-from crib_trainer.coach.greedy import greedy_card
+from functools import partial
+
+from crib_trainer.coach.opponent import Strength
 from crib_trainer.drills.attempt import Pegged
+from crib_trainer.drills.peg.computer import Computer
 from crib_trainer.drills.peg.play_out import PlayOut
 from crib_trainer.drills.realistic import deal_to_both
-from crib_trainer.drills.round import GAME_HOLE, Pegs
 from crib_trainer.rules import Side
+from crib_trainer.rules.board import GAME_HOLE, Pegs
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.play_table import PlayTable
+from crib_trainer.ui.widgets.chooser import Chooser
 from crib_trainer.ui.widgets.panels import down
 from crib_trainer.ui.widgets.pegboard import BoardAbove, Pegboard
 from crib_trainer.ui.widgets.toggle import Toggle
 
-_UNDER_CALLS = 0.35
+_STRENGTHS = {strength: strength.title() for strength in Strength}
 
 
 class PlayItOut(Screen):
@@ -22,7 +26,14 @@ class PlayItOut(Screen):
         self._deals = 0
         self._pegged = Pegged(0, 0)  # As much of this deal as is on the board.
         self.board = Pegboard(Pegs(), Pegs(), "Computer")
-        self.table = PlayTable(services, self._computer_lays)
+        self.table = PlayTable(services, self._computer)
+        self.strength = Chooser(
+            "D",
+            _STRENGTHS,
+            services.recorder.setting("play-strength", Strength.EASY),
+            partial(services.recorder.remember, "play-strength"),
+        )
+        self.table.header.addWidget(self.strength)
         self.careless = Toggle(
             "Let it under-call", "K", services.recorder, "play-under-calls", lambda: None
         )
@@ -44,10 +55,8 @@ class PlayItOut(Screen):
             PlayOut.start(deal_to_both(self._rng), Side.PONE if self._deals % 2 else Side.DEALER)
         )
 
-    def _computer_lays(self, state: PlayOut) -> PlayOut:
-        card = greedy_card(state.play.legal, state.play.pile, self._rng)
-        leave_out = self._rng.randrange(6) if self._rng.random() < _UNDER_CALLS else None
-        return state.computer_lays(card, self.careless.isChecked(), leave_out)
+    def _computer(self) -> Computer:
+        return Computer(self.strength.chosen, self.careless.isChecked())
 
     @property
     def _winner(self) -> str | None:

@@ -8,7 +8,7 @@ from crib_trainer.drills.advice import advise
 from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.skills import WORDING, Skill
-from crib_trainer.drills.subjects import COUNTING, PEGGING, Subject
+from crib_trainer.drills.subjects import BEST_CARDS, COUNTING, DISCARDS, PEGGING, Subject
 from crib_trainer.drills.words import plural
 from crib_trainer.history.progress import Progress, progress
 from crib_trainer.ui import theme
@@ -23,7 +23,7 @@ from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.text import Text, heading, paragraph
 
-_KEYS = {COUNTING: "1", PEGGING: "2"}
+_KEYS = {COUNTING: "1", PEGGING: "2", BEST_CARDS: "3", DISCARDS: "4"}
 _ENOUGH_FOR_A_FIGURE = 3
 
 
@@ -44,8 +44,6 @@ class ProgressScreen(Screen):
         self.accuracy = Chart(theme.FELT, "%")
         self.pace = Chart(theme.YOU)
         self.lost = Chart(theme.RIVAL, bars=True)
-        self.lost.title.setText("Lost to muggins")
-        self.lost.waiting.setText("Finish a round to see what muggins took.")
         self.bests = [
             (Text(ems=0.95, colour=theme.SOFT_INK), Text(flags=RIGHT, bold=True)) for _ in range(5)
         ]
@@ -91,6 +89,9 @@ class ProgressScreen(Screen):
             f"Best clean {noun}": str(figures.best_score or "–"),
             "Fastest clean round": f"{figures.best_pace:.1f} s" if figures.best_pace else "–",
         }
+        if subject.is_choice:
+            loss = "–" if figures.average_loss is None else f"{figures.average_loss:.2f}"
+            bests = dict([*bests.items()][:3]) | {f"Points lost a {noun}": loss, "": ""}
         for labels, words in zip(self.bests, bests.items(), strict=True):
             for label, text in zip(labels, words, strict=True):
                 label.setText(text)
@@ -109,6 +110,13 @@ class ProgressScreen(Screen):
             labels, [100 * point.clean_share for point in figures.points], caption
         )
         self.pace.show_values(labels, [point.seconds for point in figures.points], caption)
+        if self._subject.is_choice:
+            self.lost.title.setText("Average points lost")
+            self.lost.waiting.setText("How far behind the best you choose.")
+            self.lost.show_values(labels, [point.loss for point in figures.points], caption)
+            return
+        self.lost.title.setText("Lost to muggins")
+        self.lost.waiting.setText("Finish a round to see what muggins took.")
         rounds = figures.lost_by_round
         self.lost.show_values(
             [str(n) for n, _ in rounds], [lost for _, lost in rounds], "Points in each round"

@@ -6,16 +6,25 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout
 
 from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.choose.best_card import BestCard
+from crib_trainer.drills.choose.discarding import Discarding
 from crib_trainer.drills.count.counting import Counting
 from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.questions import Question
 from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.best_card_table import BestCardTable
 from crib_trainer.ui.tables.call_table import CallTable
 from crib_trainer.ui.tables.count_table import CountTable
+from crib_trainer.ui.tables.discard_table import DiscardTable
 from crib_trainer.ui.tables.table import Table
 from crib_trainer.ui.widgets.panels import Panel
 
-_TABLES: dict[type, Any] = {Counting: CountTable, Calling: CallTable}
+_TABLES: dict[type, Any] = {
+    Counting: CountTable,
+    Calling: CallTable,
+    BestCard: BestCardTable,
+    Discarding: DiscardTable,
+}
 
 
 class AnyTable(Panel):

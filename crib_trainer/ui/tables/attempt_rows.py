@@ -1,6 +1,8 @@
 """A whole attempt, from any drill, on one line."""
 
-from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.attempt import CHOICES, Attempt, Drill
+from crib_trainer.drills.choose.choice import Grade
+from crib_trainer.drills.choose.speech import TONES
 from crib_trainer.drills.count.deal import Seat
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.peg.record import recorded_play
@@ -11,6 +13,8 @@ _CARDS_SHOWN = 5
 
 
 def attempt_row(attempt: Attempt) -> Row:
+    if attempt.drill in CHOICES:
+        return _choice_row(attempt)
     title = f"{attempt.claimed} of {attempt.actual}"
     if attempt.claimed > attempt.actual:
         title = f"Said {attempt.claimed}"
@@ -27,3 +31,11 @@ def attempt_row(attempt: Attempt) -> Row:
     if attempt.drill is Drill.COUNT:
         return Row(parse_cards(attempt.cards), title, status, tone, last_apart=True)
     return Row(recorded_play(attempt).turns[-1].pile[-_CARDS_SHOWN:], title, status, tone)
+
+
+def _choice_row(attempt: Attempt) -> Row:
+    answer, loss = attempt.answers[0], attempt.loss
+    status, tone = (
+        ("hinted", Tone.HINT) if attempt.hints else (answer.kind, TONES[Grade(answer.kind)])
+    )
+    return Row(parse_cards(answer.given), f"{loss:.2f} behind" if loss else "Best", status, tone)

@@ -1,7 +1,11 @@
 """Calls, and a whole play, as rows."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from crib_trainer.drills.choose import speech as choice_speech
+from crib_trainer.drills.choose.best_card import BestCard
+from crib_trainer.drills.choose.choice import Grade
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.peg import speech
 from crib_trainer.drills.peg.calling import Calling, Scope
@@ -55,7 +59,7 @@ def breakdown_rows(state: Calling) -> list[Row]:
     return [*rows, *map(call_row, state.wrong_calls)]
 
 
-def line_row(line: Line) -> Row:
+def line_row(line: Line, grades: Mapping[Card, BestCard]) -> Row:
     """A step of the card-by-card table."""
     turn, calling = line.play.turns[-1], line.calling
     card: tuple[Card, ...] = (turn.card,)
@@ -83,6 +87,11 @@ def line_row(line: Line) -> Row:
         if calling.missed or calling.penalty:
             notes.insert(0, speech.headline(calling))
     cards = card if calling.scope is Scope.CARD else ()
+    if cards and (choice := grades.get(turn.card)):
+        notes.append(choice_speech.headline(choice))
+        if choice.grade is Grade.MISTAKE:
+            notes.append(choice.reason(choice.mine))
+            status, tone = status if tone is Tone.WRONG else "not the best", Tone.WRONG
     return Row(
         cards,
         title,

@@ -1,14 +1,19 @@
 """The table at which a whole play is played out against the computer."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from crib_trainer.drills.feedback import Feedback
+from crib_trainer.drills.choose import speech
+from crib_trainer.drills.choose.best_card import BestCard, ask_coach, graded_cards, has_choice
+from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.peg.commentary import commentary, needs_reading
+from crib_trainer.drills.peg.computer import Computer
 from crib_trainer.drills.peg.play_out import MY_TURN, THEIR_TURN, PlayOut, Step
+from crib_trainer.rules import Card
 from crib_trainer.rules.cards import total_value
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.call_pad import CallPad
@@ -23,23 +28,26 @@ PAUSE_MS = 1100
 
 
 class PlayTable(PegTable):
-    """`computer_lays` gives the state after the computer's card."""
-
     shown = Signal()
+    graded = Signal(BestCard, float)  # With the seconds that the choice took.
     state: PlayOut
 
-    def __init__(self, services: Services, computer_lays: Callable[[PlayOut], PlayOut]) -> None:
+    def __init__(self, services: Services, computer: Callable[[], Computer]) -> None:
         super().__init__(services)
-        self._computer_lays = computer_lays
-        self._saving = False
+        self._computer = computer
+        self._busy = False  # Saving, or waiting for the computer's card.
+        self._grades: dict[Card, BestCard] = {}
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._let_computer_move)
         self._pad = CallPad(
-            lambda: None if self._saving else self.state.calling, self.stopwatch, self.take_focus
+            lambda: None if self._busy else self.state.calling, self.stopwatch, self.take_focus
         )
         self._pad.called.connect(self._called)
-        self.hand = HandRow(lambda card: self._go_on_to(self.state.lay(card)))
+        self.hand = HandRow(self._lay)
+        self._hint = Button("Hint", "H", self._ask_hint, Look.ON_FELT)
+        self._hint.keep_place_when_hidden()
+        self.header.addWidget(self._hint)
         self._go = Button("Go", "G", lambda: self._go_on_to(self.state.say_go()))
         self._pass = Button(
             "That’s all", "Enter", lambda: self._go_on_to(self.state.pass_up()), Look.ON_FELT
@@ -60,7 +68,7 @@ class PlayTable(PegTable):
         self._lay_out(self.pile, self._pad, self._choosing, self._over)
 
     def present(self, state: PlayOut) -> None:
-        self.state = state
+        self.state, self._grades = state, {}
         self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -70,10 +78,49 @@ class PlayTable(PegTable):
         self._pause.stop()
 
     def _let_computer_move(self) -> None:
-        if not self._saving:
-            state = self.state
-            self._go_on_to(
-                self._computer_lays(state) if state.step is Step.THEIR_CARD else state.carry_on()
+        def laid(state: PlayOut) -> None:
+            self._busy = False
+            self._go_on_to(state)
+
+        if self.state.step is not Step.THEIR_CARD:
+            self._go_on_to(self.state.carry_on())
+        elif not self._busy:
+            self._busy = True
+            job = partial(self._computer().lays, self.state, self.services.own_rng())
+            self.services.thinker.ask(self, job, laid)
+
+    def _lay(self, card: Card) -> None:
+        before, seconds = self.state, self.stopwatch.seconds
+        self._go_on_to(before.lay(card))
+        if self.state.play is not before.play and before.graded and has_choice(before.play):
+            self._grade(self.state, lambda grades: self.graded.emit(grades[card], seconds))
+
+    def _grade(self, state: PlayOut, then: Callable[[dict[Card, BestCard]], object]) -> None:
+        job = partial(graded_cards, state.play, state.me, state.seen)
+        self.services.thinker.ask(self, job, then, hold=False)
+
+    def _show_grades(self, state: PlayOut, grades: dict[Card, BestCard]) -> None:
+        if state is self.state:
+            self._grades = grades
+            self._say(commentary(state, grades.values()))
+            self._show_log()
+
+    def _ask_hint(self) -> None:
+        state = self.state
+
+        def tell(hint: Feedback) -> None:
+            if state is self.state:
+                self.message.say(hint._replace(detail=""))
+                self.hand.mark(hint.cards)
+                self.tally.show_page("Card by card", self.tally.rows)
+                self.tally.add_note("Hint", hint.detail)
+
+        self._show_log()
+        if state.step is not Step.MY_CARD:
+            self._say(Feedback(Tone.HINT, "No card of yours fits, so press “Go”."))
+        else:
+            self.services.thinker.ask(
+                self, lambda: speech.hint(ask_coach(state.play, state.seen)), tell
             )
 
     def _called(self, calling: Calling, feedback: Feedback) -> None:
@@ -84,20 +131,20 @@ class PlayTable(PegTable):
             self._say(feedback)
 
     def _go_on_to(self, state: PlayOut) -> None:
-        if self._saving or state is self.state:
+        if self._busy or state is self.state:
             return
         made = state.calls[len(self.state.calls) :]
         self.state = state
         self._pause.stop()
         if made:
-            self._saving = True
+            self._busy = True
             self._record(made[0].attempt, self._show)
         else:
             self._show()
 
     def _show(self) -> None:
         state, step = self.state, self.state.step
-        self._saving = False
+        self._busy = False
         self.take_focus()
         if not state.refusal:
             self.stopwatch.restart()
@@ -106,6 +153,7 @@ class PlayTable(PegTable):
         self._choosing.setVisible(step in MY_TURN + THEIR_TURN)
         self._over.setVisible(step is Step.OVER)
         self._go.setVisible(step in MY_TURN)
+        self._hint.setVisible(step in MY_TURN and state.graded)
         self._pass.setVisible(state.playing_alone)
         self._carry_on.setVisible(step in THEIR_TURN)
         self._muggins.setVisible(state.open_to_muggins is not None)
@@ -114,6 +162,8 @@ class PlayTable(PegTable):
         self._show_cards(len(state.play.turns[-1].pile) if step is Step.OVER else len(state.pile))
         self._say(commentary(state))
         self._show_log()
+        if step is Step.OVER and state.graded:
+            self._grade(state, partial(self._show_grades, state))
         self._pace()
         self.shown.emit()
 
@@ -129,11 +179,15 @@ class PlayTable(PegTable):
         )
 
     def _show_log(self) -> None:
-        rows = [line_row(line) for line in self.state.log if line.step is not Step.NEW_COUNT]
+        rows = [
+            line_row(line, self._grades)
+            for line in self.state.log
+            if line.step is not Step.NEW_COUNT
+        ]
+        self.tally.show_rows("Card by card", rows)
         if not rows:
             self.tally.show_page("What pegs", self._what_pegs)
             return
-        self.tally.show_rows("Card by card", rows)
         last = self.state.log[-1].calling
         if self.state.step is Step.OVER:
             self.tally.point_at_first_fault()

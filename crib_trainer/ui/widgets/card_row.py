@@ -18,26 +18,30 @@ _APART = 0.3
 
 
 class CardRow(QWidget):
-    """`held` cards together and then, standing apart, the starter."""
+    """`held` cards together and then, standing apart, any starter."""
 
     picks_changed = Signal()
 
-    def __init__(self, held: int = 4) -> None:
+    def __init__(self, held: int = 4, starter: bool = True) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.caption = ""
-        self.buttons = [CardButton(str(place + 1)) for place in range(held + 1)]
+        self.buttons = [CardButton(str(place + 1)) for place in range(held + starter)]
+        self._held, self._apart = held, _APART * starter
         self._warmer = DeckWarmer(self)
         for button in self.buttons:
             button.setParent(self)
             button.clicked.connect(self.picks_changed)
 
     def lay_out(self, caption: str, cards: Sequence[Card]) -> None:
-        self.caption = caption
-        for button, card in zip(self.buttons, cards, strict=True):
-            button.set_card(card, "starter," if button is self.buttons[-1] else "")
+        self.set_caption(caption)
+        for place, (button, card) in enumerate(zip(self.buttons, cards, strict=True)):
+            button.set_card(card, "starter," if place == self._held else "")
         self.pick(())
         self.point_at((), Tone.PLAIN)
+
+    def set_caption(self, caption: str) -> None:
+        self.caption = caption
         self.update()
 
     @property
@@ -59,20 +63,21 @@ class CardRow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         em = theme.em(self)
         fixed = round((_CAPTION_EMS + KEY_EMS) * em)
-        across = len(self.buttons) + _APART
+        across = len(self.buttons) + self._apart
         width = max(1, int(min(self.width() / across, (self.height() - fixed) / TALL)))
         height = round(width * TALL + KEY_EMS * em)
         left = round((self.width() - width * across) / 2)
         top = round((self.height() - height + _CAPTION_EMS * em) / 2)
         for place, button in enumerate(self.buttons):
-            apart = round(_APART * width) if button is self.buttons[-1] else 0
+            apart = round(_APART * width) if place == self._held else 0
             button.setGeometry(left + place * width + apart, top, width, height)
         self._warmer.warm(self.buttons[0].face_width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        held = self.buttons[0].geometry().united(self.buttons[-2].geometry())
+        held = self.buttons[0].geometry().united(self.buttons[self._held - 1].geometry())
         self._paint_caption(self.caption, held)
-        self._paint_caption("Starter", self.buttons[-1].geometry())
+        for starter in self.buttons[self._held :]:
+            self._paint_caption("Starter", starter.geometry())
 
     def _paint_caption(self, caption: str, over: QRect) -> None:
         """The caption, with a rule out to either end of its cards."""

@@ -22,7 +22,6 @@ class HandRow(QWidget):
         self.buttons = [CardButton(str(place + 1)) for place in range(4)]
         for button in self.buttons:
             button.setParent(self)
-            button.setCheckable(False)
             button.clicked.connect(partial(self._chosen, button))
 
     def lay_out(self, dealt: Sequence[Card], held: Collection[Card]) -> None:
@@ -30,6 +29,11 @@ class HandRow(QWidget):
             button.set_card(card)
             button.setVisible(card in held)
         self.mark(())
+        self.pick(())
+
+    def pick(self, cards: Collection[Card]) -> None:
+        for button in self.buttons:
+            button.setChecked(button.card in cards)
 
     def mark(self, cards: Collection[Card]) -> None:
         for button in self.buttons:
@@ -42,5 +46,6 @@ class HandRow(QWidget):
             button.setGeometry(place * (self.width() // 4), 0, width, round(width * TALL + keys))
 
     def _chosen(self, button: CardButton, checked: bool = False) -> None:
+        button.setChecked(not button.isChecked())  # Its owner says what is picked.
         if button.card:
             self._choose(button.card)

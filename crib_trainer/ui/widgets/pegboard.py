@@ -6,7 +6,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVar
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from crib_trainer.drills.round import Pegs
+from crib_trainer.rules.board import Pegs
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.board import draw_peg, draw_track, lane_colour
 from crib_trainer.ui.art.materials import draw_wood

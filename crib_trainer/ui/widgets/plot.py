@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from crib_trainer.ui import theme
 
+_STEPS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
 
-def _round_step(highest: float) -> int:
+
+def _round_step(highest: float) -> float:
     """A step that people count in, giving at most four of them."""
-    return next(step for step in (1, 2, 5, 10, 25, 50, 100, ceil(highest)) if 4 * step >= highest)
+    return next(step for step in (*_STEPS, ceil(highest)) if 4 * step >= highest)
 
 
 class Plot:
@@ -39,7 +41,8 @@ class Plot:
         count = len(values)
         step = _round_step(100 if unit == "%" else max(values))
         top = 100 if unit == "%" else step * max(1, ceil(max(values) / step))
-        for height in range(0, top + 1, step):
+        heights = [step * line for line in range(round(top / step) + 1)]
+        for height in heights:
             self.item.addItem(
                 pg.InfiniteLine(height, angle=0, pen=pg.mkPen(theme.PAPER_SHADE.darker(104)))
             )
@@ -66,9 +69,7 @@ class Plot:
             padding=0,
         )
         labelled = sorted({0, (count - 1) // 2, count - 1})
-        self._axes[0].setTicks(
-            [[(height, f"{height}{unit}") for height in range(0, top + 1, step)]]
-        )
+        self._axes[0].setTicks([[(height, f"{height:g}{unit}") for height in heights]])
         self._axes[1].setTicks([[(place, labels[place]) for place in labelled]])
 
     def set_text_size(self, em: int) -> None:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 
 from crib_trainer.drills.attempt import Attempt
-from crib_trainer.drills.round import SKUNK_HOLE, Round
+from crib_trainer.drills.round import Round
 from crib_trainer.drills.words import counted, plural
+from crib_trainer.rules.board import skunk_hole
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import CENTRE, WRAP, fill_rounded, painting
 from crib_trainer.ui.widgets.button import Button, Look
@@ -81,6 +82,6 @@ def _comment(finished: Round, noun: str) -> str:
         return f"You reached {finished.you.front}. Look again at what got away."
     if not finished.points_lost:
         return "Muggins never left the start."
-    if finished.muggins.front <= SKUNK_HOLE:
+    if finished.muggins.front <= skunk_hole():
         return f"Muggins is skunked, with only {counted(finished.muggins.front, 'point')}."
     return "A close finish."

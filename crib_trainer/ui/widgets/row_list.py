@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
@@ -19,10 +19,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from crib_trainer.ui import theme
-from crib_trainer.ui.widgets.rows import Row, paint_row, row_height
+from crib_trainer.ui.art.painting import RIGHT, painting, write
+from crib_trainer.ui.widgets.rows import Row, figure_columns, paint_row, row_height
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -47,12 +49,15 @@ def _slots(rows: Sequence[Row]) -> float:
 
 class _Model(QAbstractListModel):
     rows: Sequence[Row] = ()
+    headings: Sequence[str] = ()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        return self.rows[index.row()].spoken if role == Qt.ItemDataRole.AccessibleTextRole else None
+        if role != Qt.ItemDataRole.AccessibleTextRole:
+            return None
+        return self.rows[index.row()].spoken(self.headings)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -74,6 +79,23 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
+class _Headings(QWidget):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._view = view
+        self.names: Sequence[str] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.names:
+            em = theme.em(self)
+            columns = figure_columns(
+                QRectF(self.rect()), len(self.names), em, self._view.card_slots
+            )
+            with painting(self) as painter:
+                for column, name in zip(columns, self.names, strict=True):
+                    write(painter, column, name, 0.85 * em, theme.SOFT_INK, RIGHT)
+
+
 class RowList(QListView):
     pointed = Signal(int)
     opened = Signal(int)
@@ -83,6 +105,7 @@ class RowList(QListView):
         self.setUniformItemSizes(same_height)
         self.card_slots = 0.0
         self._model = _Model(self)
+        self._headings = _Headings(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
@@ -98,7 +121,10 @@ class RowList(QListView):
     def rows(self) -> Sequence[Row]:
         return self._model.rows
 
-    def set_rows(self, rows: Sequence[Row]) -> None:
+    def set_rows(self, rows: Sequence[Row], headings: Sequence[str] = ()) -> None:
+        """`headings` name the rows' figures."""
+        self._headings.names = self._model.headings = headings
+        self._place_headings()
         self._model.beginResetModel()
         self._model.rows = list(rows)
         self.card_slots = _slots(rows)
@@ -134,6 +160,17 @@ class RowList(QListView):
             return False
         self.point(max(0, min(goal[key], last)))
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_headings()
+
+    def _place_headings(self) -> None:
+        height = round(1.4 * theme.em(self)) if self._headings.names else 0
+        if height != self.viewportMargins().top():
+            self.setViewportMargins(0, height, 0, 0)
+        self._headings.setGeometry(0, 0, self.viewport().width(), height)
+        self._headings.update()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -1,5 +1,6 @@
 """One line of a breakdown or list, and how it is painted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -24,6 +25,7 @@ from crib_trainer.ui.art.painting import (
 )
 
 _HEIGHT_EMS = 2.5
+_FIGURES_EMS = 2.05
 _NOTE_EMS = 0.9
 _PADDING_EMS = 0.35
 
@@ -39,10 +41,10 @@ class Row:
     last_apart: bool = False  # The last card is a starter.
     lifts: tuple[Card, ...] = ()  # On a pegging table, when the row is pointed at.
     bar: float | None = None  # From 0 to 1, drawn under the title.
+    figures: tuple[str, ...] = ()  # In columns, for a table. The last is bold.
     aside: tuple[str, ...] = ()  # Further columns, for a wide list.
 
-    @property
-    def spoken(self) -> str:
+    def spoken(self, headings: Sequence[str] = ()) -> str:
         parts = (
             self.title,
             *(card.name for card in self.cards),
@@ -50,11 +52,29 @@ class Row:
             self.status,
             self.note,
             *self.aside,
+            *(
+                f"{name} {figure}"
+                for name, figure in zip(headings, self.figures, strict=False)
+                if figure
+            ),
         )
         return ", ".join(filter(None, parts))
 
 
+def figure_columns(rect: QRectF, count: int, em: int, slots: float) -> list[QRectF]:
+    left = rect.left() + ((1.7 * slots + 1.3) * em if slots else 0.2 * rect.width())
+    right = rect.right() - 2 * _PADDING_EMS * em
+    width = (right - left - 0.6 * em) / count
+    columns = [
+        QRectF(left + n * width + 2, rect.top(), width - 2, rect.height()) for n in range(count)
+    ]
+    columns[-1].setRight(right)
+    return columns
+
+
 def row_height(row: Row, width: float, em: int) -> int:
+    if row.figures:
+        return ceil(_FIGURES_EMS * em)
     note = text_height(row.note, width - 2 * _PADDING_EMS * em, _NOTE_EMS * em)
     return ceil(
         (_HEIGHT_EMS + 0.25 * (row.bar is not None)) * em + (note + 0.35 * em if note else 0)
@@ -75,7 +95,8 @@ def paint_row(
 
     padding = _PADDING_EMS * em
     line = QRectF(rect.left() + padding, rect.top(), rect.width() - 2 * padding, _HEIGHT_EMS * em)
-    width, height = round(1.55 * em), round(2.05 * em)
+    line.setHeight(min(line.height(), rect.height()))
+    width, height = round(1.55 * em), round((1.8 if row.figures else 2.05) * em)
     pitch = width + max(2, em // 9)
     for place, card in enumerate(row.cards):
         apart = 0.3 if row.last_apart and place == len(row.cards) - 1 else 0
@@ -83,6 +104,14 @@ def paint_row(
         image = small_card(card, width, height, painter.device().devicePixelRatioF())
         painter.drawPixmap(round(corner[0]), round(corner[1]), image)
 
+    if row.figures:
+        columns = figure_columns(rect, len(row.figures), em, slots)
+        for column, figure in zip(columns, row.figures, strict=True):
+            write(painter, column, figure, 0.95 * em, theme.INK, RIGHT, column is columns[-1])
+        words = QRectF(line.topLeft() + QPointF(slots * pitch, 0), columns[0].bottomLeft())
+        draw_mark(painter, TONE_MARKS[row.tone], words.center(), 0.8 * em, ink)
+        write(painter, words, row.title, 0.95 * em, theme.INK, LEFT)
+        return
     if row.bar is not None:
         _paint_bar_row(painter, line.adjusted(slots * pitch + padding, 0, -padding, 0), row, em)
         return

@@ -62,9 +62,21 @@ class Tally(Paper):
         self._sum.hide()
         self._pages.setCurrentWidget(page)
 
-    def show_rows(self, title: str, rows: Sequence[Row]) -> None:
-        self.rows.set_rows(rows)
+    def show_rows(self, title: str, rows: Sequence[Row], headings: Sequence[str] = ()) -> None:
+        self.rows.set_rows(rows, headings)
         self.show_page(title, self.rows)
+
+    def add_note(self, title: str, note: str) -> None:
+        self.rows.add_rows([Row((), title, note=note)])
+        self.rows.scrollToBottom()
+
+    def show_options(
+        self, title: str, rows: Sequence[Row], current: int, headings: Sequence[str] = ()
+    ) -> None:
+        self.show_rows(title, rows, headings)
+        self._arrows.setText("↑ ↓ keys")
+        self._column.activate()
+        self.rows.point(current)
 
     def show_breakdown(self, title: str, rows: Sequence[Row], total: str, spoken: str) -> None:
         self.show_rows(title, rows)

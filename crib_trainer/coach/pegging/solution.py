@@ -1,0 +1,77 @@
+"""The stored strategy, and the tree of public histories that indexes it."""
+
+from functools import cache
+from importlib.resources import files
+from typing import IO, Any
+
+import numpy as np
+
+from crib_trainer.coach.pegging.model import FIRST, ONLY_SLOT, OPEN, Array, Piles
+
+TABLE_FILE = "pegging.npz"
+_BITS_SET = np.array([bits.bit_count() for bits in range(1 << 14)], np.int8)
+
+
+class Tree:
+    """Nodes in breadth-first order. It ends where neither player has a choice left.
+
+    `branches` has a bit for each action that leads to another node, and `holds` is how many cards
+    the player on turn has. A node's `row` is its place among those that hold as many.
+    """
+
+    def __init__(self, branches: Array, holds: Array) -> None:
+        self.branches, self.holds = branches, holds
+        children = _BITS_SET[branches]
+        self.first_child = np.cumsum(children, dtype=np.int32) - children + 1
+        self.row = np.zeros(len(holds), np.int32)
+        self.rows = [0] * 5
+        for size in (2, 3, 4):
+            alike = holds == size
+            self.rows[size] = int(alike.sum())
+            self.row[alike] = np.arange(self.rows[size], dtype=np.int32)
+
+    def child(self, node: Any, action: Any) -> Any:
+        """Past the end of the tree the answer is some node, and nothing depends on which."""
+        before = self.branches[node] & ((np.int32(1) << action) - 1)
+        return np.minimum(self.first_child[node] + _BITS_SET[before], len(self.holds) - 1)
+
+
+class Solution:
+    def __init__(self, file: IO[bytes]) -> None:
+        with np.load(file, allow_pickle=False) as stored:
+            self.piles = Piles(*(stored[f"pile_{name}"] for name in Piles._fields))
+            self.tree = Tree(stored["branches"], stored["holds"])
+            self.keep_odds: Array = stored[
+                "keep_odds"
+            ]  # [side, hand of four], for one set of suits.
+            self._higher: Array = stored["two"]  # A bit for each hand: whether to lay the higher.
+            self._weights = {3: stored["three"], 4: stored["four"]}
+
+    def chances(self, node: Array, pile: Array, hand: Array, slip: float = 0) -> Array:
+        """How likely each slot is, for a player who lays any card `slip` of the time."""
+        case = self.piles.total.take(pile).astype(np.intp) * OPEN.shape[1] + hand
+        chances: Array = OPEN.reshape(-1, OPEN.shape[2]).take(case, axis=0).astype(np.float32)
+        choosing = np.flatnonzero(ONLY_SLOT.take(case) < 0)
+        for size in (2, 3, 4):
+            own = choosing[(hand[choosing] >= FIRST[size]) & (hand[choosing] < FIRST[size + 1])]
+            if len(own):
+                stored = self.stored(size, self.tree.row[node[own]], hand[own] - FIRST[size])
+                if slip:
+                    any_card = chances[own, :size]
+                    stored += slip * (any_card / any_card.sum(axis=1, keepdims=True) - stored)
+                chances[own, :size] = stored
+        return chances
+
+    def stored(self, size: int, row: Array, hand: Array) -> Array:
+        if size == 2:
+            higher = self._higher[row, hand >> 3] >> (hand & 7) & 1
+            return np.column_stack([1 - higher, higher]).astype(np.float32)
+        weights: Array = self._weights[size][row, hand].astype(np.float32)
+        weights /= weights.sum(axis=1, keepdims=True)
+        return weights
+
+
+@cache
+def shipped() -> Solution:
+    with (files("crib_resources") / TABLE_FILE).open("rb") as file:
+        return Solution(file)

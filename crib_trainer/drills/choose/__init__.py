@@ -1,0 +1,1 @@
+"""The drills in which a choice is graded: Best card, and Discard."""

@@ -1,0 +1,62 @@
+"""One sentence on why one discard beats another."""
+
+from crib_trainer.coach import DiscardOption
+from crib_trainer.coach.starters import by_starter
+from crib_trainer.coach.throws import crib_sign
+from crib_trainer.drills.choose.choice import RIGHT_WITHIN
+from crib_trainer.drills.skills import Skill
+from crib_trainer.drills.words import ranks_in_a_row
+
+_WORTH_A_WORD = 0.3
+
+
+def _gains(better: DiscardOption, worse: DiscardOption, dealer: bool) -> dict[Skill, float]:
+    crib = crib_sign(dealer) * (better.crib_points - worse.crib_points)
+    return {
+        Skill.KEEPING_POINTS: better.hand_points - worse.hand_points,
+        Skill.OWN_CRIB if dealer else Skill.THEIR_CRIB: crib,
+        Skill.KEEPING_PEGGERS: better.pegging_points - worse.pegging_points,
+    }
+
+
+def skill_lacked(better: DiscardOption, worse: DiscardOption, dealer: bool) -> Skill:
+    gains = _gains(better, worse, dealer)
+    return max(gains, key=lambda skill: gains[skill])
+
+
+def compare(better: DiscardOption, worse: DiscardOption, dealer: bool) -> str:
+    thrown, other = ranks_in_a_row(better.discard), ranks_in_a_row(worse.discard)
+    kept, rival = ranks_in_a_row(better.hand), ranks_in_a_row(worse.hand)
+    if thrown == other:
+        thrown, other = (" and ".join(card.name for card in o.discard) for o in (better, worse))
+        thrown, other, rival = f"the {thrown}", f"the {other}", "the other suits"
+    if round(better.value - worse.value, 2) <= RIGHT_WITHIN:
+        return f"There is little between throwing {thrown} and throwing {other}."
+    gains = _gains(better, worse, dealer)
+    cribs = better.crib_points, worse.crib_points
+    main = {
+        Skill.KEEPING_POINTS: f"Keeping {kept} averages {better.hand_points:.1f} in hand, against "
+        f"{worse.hand_points:.1f} for {rival}{_why_the_hand(better, worse)}",
+        Skill.OWN_CRIB: f"Throwing {thrown} makes your crib {cribs[0]:.1f} on average, against "
+        f"{cribs[1]:.1f} for {other}",
+        Skill.THEIR_CRIB: f"Throwing {thrown} holds their crib to {cribs[0]:.1f} on average, "
+        f"against {cribs[1]:.1f} for {other}",
+        Skill.KEEPING_PEGGERS: f"Keeping {kept} does {gains[Skill.KEEPING_PEGGERS]:.1f} better "
+        f"in the play than {rival}",
+    }[skill_lacked(better, worse, dealer)]
+    where = dict(zip(gains, ("in hand", "in the crib", "in the play"), strict=True))
+    least, second, _ = sorted(gains, key=lambda skill: gains[skill])
+    if gains[second] >= _WORTH_A_WORD:
+        return f"{main}, and it gains {gains[second]:.1f} {where[second]} too."
+    if gains[least] <= -_WORTH_A_WORD:
+        return f"{main}, which outweighs the {-gains[least]:.1f} that it loses {where[least]}."
+    return f"{main}."
+
+
+def _why_the_hand(better: DiscardOption, worse: DiscardOption) -> str:
+    scores = [[*by_starter(option.hand, option.discard).values()] for option in (better, worse)]
+    sure, less_sure = map(min, scores)
+    helped, less_helped = (sum(score > min(totals) for score in totals) for totals in scores)
+    if sure > less_sure:
+        return f" (it is sure of {sure}, not {less_sure})"
+    return f" ({helped} starters help it, not {less_helped})" if helped > less_helped + 3 else ""

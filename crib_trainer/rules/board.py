@@ -1,0 +1,40 @@
+"""The board: pegs, the game hole, and skunks."""
+
+from typing import NamedTuple
+
+from crib_trainer.rules.cards import JACK, Card
+
+GAME_HOLE, SHORT_GAME_HOLE = 121, 61
+
+
+class Pegs(NamedTuple):
+    """One player's two pegs. The back one leapfrogs the front one."""
+
+    front: int = 0
+    back: int = 0
+
+    def advance(self, points: int, game_hole: int = GAME_HOLE) -> "Pegs":
+        if not points or self.front == game_hole:
+            return self
+        return Pegs(min(self.front + points, game_hole), self.front)
+
+
+def heels(starter: Card) -> int:
+    return 2 if starter.rank == JACK else 0
+
+
+def skunk_hole(game_hole: int = GAME_HOLE) -> int:
+    """A loser must pass this hole."""
+    return game_hole - 31
+
+
+def skunk_name(loser: int, game_hole: int = GAME_HOLE) -> str:
+    """
+    >>> [skunk_name(score) for score in (91, 90, 60)], skunk_name(30, 61)
+    (['', 'skunk', 'double skunk'], 'lurch')
+    """
+    if loser > skunk_hole(game_hole):
+        return ""
+    if game_hole == SHORT_GAME_HOLE:
+        return "lurch"
+    return "skunk" if loser > skunk_hole(game_hole) - 30 else "double skunk"

@@ -1,0 +1,111 @@
+"""Best card and Discard: one graded choice after another."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedLayout
+
+from crib_trainer.drills.attempt import Attempt, Drill
+from crib_trainer.drills.choose.choice import MIXED, WEAK_SPOTS, Choosing
+from crib_trainer.drills.choose.dealing import Source, deal_choice, deal_names, positions, sixes
+from crib_trainer.drills.skills import Skill
+from crib_trainer.drills.subjects import BEST_CARDS, DISCARDS, Subject
+from crib_trainer.drills.words import counted
+from crib_trainer.ui.screens.screen import Screen
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.best_card_table import BestCardTable
+from crib_trainer.ui.tables.choice_table import ChoiceTable
+from crib_trainer.ui.tables.discard_table import DiscardTable
+from crib_trainer.ui.widgets.chooser import Chooser
+from crib_trainer.ui.widgets.fan import Waiting
+
+_AFTER_PAINT_MS = 30
+
+
+class ChoiceScreen(Screen):
+    def __init__(
+        self, services: Services, subject: Subject, source: Source, table: ChoiceTable[Any]
+    ) -> None:
+        self._services, self._subject, self._source, self.table = services, subject, source, table
+        self._setting = f"{subject.drills[0]}-deal"
+        self._next: Choosing | None = None
+        self._finding = self._wanted = self._dealt = False
+        self._answers: list[Attempt] = []
+        names, stored = deal_names(subject), services.recorder.profile.settings.get(self._setting)
+        self.deals = Chooser("D", names, stored if stored in names else MIXED, self._set_kind)
+        table.header.addWidget(self.deals)
+        table.next.set_label("Next hand")
+        table.answered.connect(self._note_answer)
+        table.moved_on.connect(self._deal)
+        self._stack = QStackedLayout()
+        self._stack.addWidget(Waiting("Shuffling…"))
+        self._stack.addWidget(table)
+        super().__init__(self._stack)
+        self._show_tally()
+        self._deal()
+
+    def press(self, key: str) -> bool:
+        return self.table.press(key)
+
+    def practise(self, drill: Drill, skill: Skill | None) -> None:
+        self._set_kind(skill or WEAK_SPOTS)
+        if self._dealt and self.table.state.finished:
+            self._deal()
+
+    def _set_kind(self, kind: str) -> None:
+        self.deals.set_chosen(kind)
+        self._services.recorder.remember(self._setting, kind)
+        self._next = None
+        if not self._dealt or not self.table.state.begun:
+            self._deal()
+
+    def _deal(self) -> None:
+        if self._next:
+            asked, self._next, self._wanted, self._dealt = self._next, None, False, True
+            self._stack.setCurrentWidget(self.table)
+            self.table.present(asked)
+        elif not self._wanted:
+            self._wanted = True
+            self._find()
+            self._services.thinker.ask(self, lambda: None, lambda _: None)  # Keys wait for it.
+
+    def _find(self) -> None:
+        """Ahead of time where it can be, since a rare kind takes many tries."""
+        if self._next or self._finding:
+            return
+        services, self._finding = self._services, True
+        diagnosis, kind = services.recorder.overview.diagnosis, self.deals.chosen
+        job = partial(deal_choice, self._source, self._subject, kind, diagnosis, services.own_rng())
+        services.thinker.ask(self, job, self._found, hold=self._wanted)
+
+    def _found(self, asked: Choosing) -> None:
+        self._finding = False
+        if asked.deal_kind != self.deals.chosen:
+            self._find()
+            return
+        self._next = asked
+        if self._wanted:
+            self._deal()
+
+    def _note_answer(self, attempt: Attempt) -> None:
+        self._answers += [attempt] * attempt.judged
+        self._show_tally()
+        QTimer.singleShot(_AFTER_PAINT_MS, self, self._find_next)
+
+    def _find_next(self) -> None:
+        if self.table.state.finished:
+            self._find()
+
+    def _show_tally(self) -> None:
+        clean = sum(attempt.clean for attempt in self._answers)
+        so_far = f"{counted(len(self._answers), self._subject.noun)} so far · {clean} clean"
+        self.table.tally.footer.setText(so_far if self._answers else "")
+
+
+def best_card_screen(services: Services) -> Screen:
+    return ChoiceScreen(services, BEST_CARDS, positions, BestCardTable(services))
+
+
+def discard_screen(services: Services) -> Screen:
+    return ChoiceScreen(services, DISCARDS, sixes, DiscardTable(services))

@@ -1,0 +1,32 @@
+"""Write the fixture for a new format version: python -m tests.history.write_version"""
+
+import shutil
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from crib_trainer.drills.choose.dealing import positions, sixes
+from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.peg.calling import Calling
+from crib_trainer.history import queue, schema
+from crib_trainer.rules.pegs import PegKind
+from tests.cards import deal, play
+from tests.histories import fill, history_in
+from tests.players import NOON
+
+with TemporaryDirectory() as folder:
+    history, rng = history_in(Path(folder)), Random(2)
+    fill(history, "Ann", 30, 6, rng)
+    zoe = history.create("Zoë")._replace(settings={"count-level": "total"})
+    history.use(zoe)
+    choices = next(positions(rng)), next(sixes(rng))
+    for answered in (
+        Counting(deal("7C 8D 2H KS QS")).thats_all(),
+        Counting(deal("6C 7C 7D 8H 8S"), Level.TOTAL).give_total(16),
+        Calling(play("KC 4C 5C 3C", "QD 4D 6D AD", "4C 6D 5C")).call(PegKind.FIFTEEN).thats_all(),
+        *(asked.choose(asked.options[-1].cards) for asked in choices),
+    ):
+        history.add(zoe, answered.attempt(NOON, 2.5))
+    history.write(lambda db: queue.drop(db, 31))
+    versions = Path(__file__).parent / "versions"
+    shutil.copy(history.file.path, versions / f"{schema.current_version()}.sqlite3")
