@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
+from crib_trainer.coach.greedy import greedy_card
 from crib_trainer.drills.count.counting import Counting
 from crib_trainer.drills.count.observing import skills_to_find, traps
+from crib_trainer.drills.peg.play_out import MY_TURN, Step
 from crib_trainer.drills.skills import Skill
 from crib_trainer.rules import Kind
 from crib_trainer.rules.pegs import PegKind
@@ -63,3 +65,21 @@ def calls_for(calling):
         )
         for peg in calling.missed
     ]
+
+
+def act_at_random(state, rng, careless):
+    if calling := state.calling:
+        for kind, length in calls_for(calling):
+            calling = calling.call(kind, length) if rng.random() < 0.7 else calling
+        if rng.random() < 0.2:
+            calling = calling.call(rng.choice(list(PegKind)[:-1]), rng.randint(3, 7))
+        return state.with_call(calling.thats_all())
+    if state.open_to_muggins and rng.random() < 0.3:
+        return state.call_muggins()
+    if state.step in MY_TURN:
+        card = rng.choice(state.play.dealt[state.me])
+        return rng.choice([state.lay(card), state.lay(card), state.say_go(), state.pass_up()])
+    if state.step is Step.THEIR_CARD:
+        card = greedy_card(state.play.legal, state.play.pile, rng)
+        return state.computer_lays(card, careless, rng.choice([None, 0, 1]))
+    return state.carry_on()

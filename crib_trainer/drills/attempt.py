@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 GUIDED = "guided"
+# The deal kinds of what is answered in a game, with muggins and without.
+IN_GAME, IN_FRIENDLY_GAME = "game", "friendly-game"
 
 
 class Drill(StrEnum):
@@ -14,6 +16,7 @@ class Drill(StrEnum):
     PLAY = "play"
     BEST_CARD = "best-card"
     DISCARD = "discard"
+    GAME = "game"
 
 
 CHOICES = (Drill.BEST_CARD, Drill.DISCARD)
@@ -64,7 +67,10 @@ class Attempt:
 
     @property
     def in_round(self) -> bool:
-        in_rounds = self.drill in (Drill.COUNT, Drill.CALL)
+        in_rounds = self.drill in (Drill.COUNT, Drill.CALL) and self.deal_kind not in (
+            IN_GAME,
+            IN_FRIENDLY_GAME,
+        )
         return in_rounds and not self.second_try and self.review_of is None
 
     @property

@@ -55,8 +55,8 @@ def replay(attempt: Attempt) -> Question:
     return _REPLAYS[attempt.drill](attempt)
 
 
-def main_trouble(attempt: Attempt) -> Skill:
+def main_trouble(attempt: Attempt) -> Skill | None:
     """The skill with the most misses."""
     question = replay(attempt)
     seen = question.observations
-    return max(sorted(question.trouble), key=lambda skill: seen[skill].misses)
+    return max(sorted(question.trouble), key=lambda skill: seen[skill].misses, default=None)

@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Iterable
 
-from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.diagnosis import Diagnosis, Standing
+from crib_trainer.drills.game.sheet import Sheet
 from crib_trainer.drills.questions import replay
 from crib_trainer.drills.skills import Observations, Skill, missed_skills
-from crib_trainer.history import queue, records
+from crib_trainer.history import games, queue, records
 from crib_trainer.rules.board import GAME_HOLE
 
 # Past this, the player had left the table.
@@ -25,6 +26,8 @@ _TABLES = {
     "rounds": f"first INTEGER PRIMARY KEY, {_OWNER}, drill,"
     " pegged, lost, answers, clean, seconds, over",
     "queue": f"id INTEGER PRIMARY KEY, {_OWNER}, {queue.COLUMNS}",
+    "games": f"{_OWNER}, {games.GAME_COLUMNS}",
+    "deals": f"{_OWNER}, {games.DEAL_COLUMNS}",
 }
 _INDEXES = (
     "CREATE INDEX rounds_open ON rounds (profile, over, drill)",
@@ -52,22 +55,15 @@ def rebuild(db: sqlite3.Connection) -> None:
 
 
 def update(db: sqlite3.Connection, key: int, profile: int, attempt: Attempt) -> None:
+    if attempt.drill is Drill.GAME:
+        _mark(db, key, profile, attempt, 0, 0)
+        games.add_result(db, profile, Sheet.replay(attempt))
+        return
     question = replay(attempt)
     seen = question.observations
     trouble = 0 if attempt.clean else skill_bits(question.trouble)
     missed = skill_bits(missed_skills(seen))
-    db.execute(
-        "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (
-            key,
-            profile,
-            attempt.drill,
-            attempt.day,
-            attempt.clean,
-            skill_bits(seen),
-            missed or trouble,
-        ),
-    )
+    _mark(db, key, profile, attempt, skill_bits(seen), missed or trouble)
     if attempt.second_try:
         return
     if question.unaided:
@@ -99,6 +95,13 @@ def diagnosis(db: sqlite3.Connection, profile: int | None) -> Diagnosis:
         (profile,),
     )
     return Diagnosis({Skill(skill): Standing(*sums) for skill, *sums in rows})
+
+
+def _mark(
+    db: sqlite3.Connection, key: int, profile: int, attempt: Attempt, met: int, missed: int
+) -> None:
+    values = key, profile, attempt.drill, attempt.day, attempt.clean, met, missed
+    db.execute("INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)", values)
 
 
 def _update_skills(db: sqlite3.Connection, profile: int, seen: Observations) -> None:

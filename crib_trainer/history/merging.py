@@ -3,13 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from crib_trainer.history import derived, profiles, records
+from crib_trainer.history import derived, games, profiles, records
 from crib_trainer.history.database import connect, transaction
 
 
 def merge(source: Path, target: Path) -> None:
     with connect(source) as reading, transaction(target) as db:
         players = {player.id: player for player in profiles.everyone(reading)}
+        for known in players.values():
+            if game := games.saved_game(reading, known.id):
+                games.save_game(db, profiles.ensure(db, known), game)
         new_ids: dict[int | None, int] = {}
         for key, token, player, *row in reading.execute(
             f"SELECT id, token, profile, {records.COLUMNS} FROM attempts ORDER BY id"

@@ -16,6 +16,7 @@ MIGRATIONS: list[list[str]] = [
             name TEXT NOT NULL,
             folded_name TEXT NOT NULL UNIQUE,
             settings TEXT NOT NULL,
+            game TEXT,
             last_used INTEGER NOT NULL DEFAULT 0
         )""",
         """CREATE TABLE attempts (

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from crib_trainer.drills.attempt import Attempt
-from crib_trainer.history import derived, profiles, records
+from crib_trainer.history import derived, games, profiles, records
 from crib_trainer.history.backups import Reason
 from crib_trainer.history.errors import DamagedError, StorageError
 from crib_trainer.history.file import HistoryFile
@@ -27,6 +27,7 @@ class History:
     ) -> None:
         self.file = HistoryFile(folder, now)
         self.unsaved = Unsaved(folder / "unsaved", *filter(None, [spare]))
+        self._moves_waiting: dict[int, tuple[Profile, str]] = {}  # Games, since their last answer.
         self._changed = False
 
     def recovering(self, job: Callable[[], Result]) -> Result:
@@ -72,13 +73,20 @@ class History:
             )
         )
 
-    def add(self, profile: Profile, attempt: Attempt) -> None:
-        """If this raises, the answer is kept, and `save_waiting` tries again."""
-        self.unsaved.entries.append(Entry(profiles.random_id(), profile, attempt))
+    def add(self, profile: Profile, *attempts: Attempt, game: str | None = None) -> None:
+        """In one transaction with the game that they belong to, so that none is given twice.
+
+        If this raises, the answers are kept, and `save_waiting` tries again.
+        """
+        self.unsaved.entries += [Entry(profiles.random_id(), profile, a, game) for a in attempts]
+        if game and not attempts:
+            self._moves_waiting[profile.id] = profile, game
+        elif game:
+            self._moves_waiting.pop(profile.id, None)
         self.save_waiting()
 
     def save_waiting(self) -> None:
-        if not self.unsaved.entries:
+        if not self.unsaved.entries and not self._moves_waiting:
             return
         try:
             self.recovering(lambda: self.write(self._insert_waiting))
@@ -86,6 +94,7 @@ class History:
             self.unsaved.write_down()
             raise
         self.unsaved.clear()
+        self._moves_waiting.clear()
 
     def has_player(self, name: str) -> bool:
         return self.read(profiles.new_profile(name), lambda db, stored: stored is not None)
@@ -126,7 +135,11 @@ class History:
             self.file.set_aside_if_damaged()
 
     def _insert_waiting(self, db: sqlite3.Connection) -> None:
-        for token, profile, attempt in self.unsaved.entries:
+        for token, profile, attempt, game in self.unsaved.entries:
             owner = profiles.ensure(db, profile)
             if (key := records.insert(db, token, owner, attempt)) is not None:
                 derived.update(db, key, owner, attempt)
+                if game:
+                    games.save_game(db, owner, game)
+        for profile, moves in self._moves_waiting.values():
+            games.save_game(db, profiles.ensure(db, profile), moves)

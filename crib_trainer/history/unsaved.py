@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     token: int
     profile: Profile
     attempt: Attempt
+    game: str | None = None  # As it stands after this answer.
 
 
 class Unsaved:
@@ -39,11 +40,11 @@ class Unsaved:
         return len(self.entries) - len(self._files)
 
     def write_down(self) -> None:
-        for token, profile, attempt in self.entries:
+        for token, profile, attempt, game in self.entries:
             for folder in self._folders:
                 if token not in self._files:
                     with suppress(OSError, StorageError):
-                        text = json.dumps([token, profile, records.to_row(attempt)])
+                        text = json.dumps([token, profile, records.to_row(attempt), game])
                         self._files[token] = _write(folder / f"{token}.json", text)
 
     def clear(self) -> None:
@@ -54,9 +55,9 @@ class Unsaved:
 
     def _read(self, path: Path) -> None:
         with suppress(OSError, ValueError, TypeError, KeyError):  # Not ours, so left alone.
-            token, profile, row = json.loads(path.read_bytes())
+            token, profile, row, game = json.loads(path.read_bytes())
             if token not in self._files:
-                self.entries.append(Entry(token, Profile(*profile), records.from_fields(row)))
+                self.entries.append(Entry(token, Profile(*profile), records.from_fields(row), game))
                 self._files[token] = path
 
 

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from crib_trainer.rules.cards import ACE, RANK_LETTERS, Card, Suit, require_distinct
+from crib_trainer.rules.cards import ACE, RANK_LETTERS, RANK_NAMES, Card, Suit, require_distinct
 
 LONGEST_TEXT = 1000
 
@@ -17,6 +18,11 @@ _SUITS = {
 _RANK = "10|[1-9ATJQK]"
 _CARD = re.compile(rf" *({_RANK}) *([{''.join(_SUITS)}])", re.IGNORECASE | re.ASCII)
 _BARE_RANKS = re.compile(rf"({_RANK})(?:{_RANK})*", re.IGNORECASE | re.ASCII)
+_LOOSE_CARD = re.compile(rf" *({_RANK}|X)(?: *([{''.join(_SUITS)}]))?", re.IGNORECASE | re.ASCII)
+_ONE_CARD_OR_TWO = re.compile(r"(?<!\S)(?:1[1-9]|31)(?!\d)(?![ATJQKX])", re.IGNORECASE)
+_LETTERS = {RANK_NAMES[r]: RANK_LETTERS[r] for r in RANK_NAMES} | {s.plural: s.value for s in Suit}
+_NAME = re.compile(rf"\b(?:of +)?({'|'.join(_LETTERS)})\b", re.IGNORECASE | re.ASCII)
+_SPOKEN = re.compile(r"\bgo\b|[+/.:()\[\]]", re.IGNORECASE)
 _NOT_A_RANK = re.compile(r"1[1-9](?!\d)")
 _SEPARATOR = re.compile(r"[\s,;|\-\u2010-\u2015\u2212]")
 # Variation selectors, and the zero-width and direction marks that come with pasted text.
@@ -33,11 +39,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     >>> format_cards(parse_cards("6c, 7 ♣ 7♢8h | 10s"))
     '6C 7C 7D 8H TS'
     """
-    if len(text) > LONGEST_TEXT:
-        raise UnreadableCardsError(
-            f"That is too long to be cards: the limit is {LONGEST_TEXT:,} characters."
-        )
-    text = _SEPARATOR.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))).rstrip()
+    text = _tidied(text)
     cards = []
     position = 0
     while position < len(text):
@@ -50,14 +52,56 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
+class Typed(NamedTuple):
+    """No rank means any ten-card."""
+
+    rank: int | None
+    suit: Suit | None
+
+
+def parse_loosely(text: str) -> tuple[Typed, ...]:
+    """As `parse_cards`, but suits are optional, names will do, and X is any ten-card.
+
+    >>> [card.rank for card in parse_loosely("A-10 x 55h")]
+    [1, 10, None, 5, 5]
+    """
+    text = _SPOKEN.sub(" ", _tidied(text).replace("⨉", "X").replace("×", "X")).rstrip()
+    text = _NAME.sub(lambda name: _LETTERS[name[1].lower()], text)
+    if doubtful := _ONE_CARD_OR_TWO.search(text):
+        raise UnreadableCardsError(
+            f"“{doubtful[0]}” could be a number or two cards. Write A, J, Q and K as letters."
+        )
+    typed, position = [], 0
+    while position < len(text):
+        match = _LOOSE_CARD.match(text, position)
+        if not match or _word_at(text, position).lower() == "jacks":  # It spells J, AC, KS.
+            raise UnreadableCardsError(f"“{_word_at(text, position)}” is not a card. Try 555J 5H.")
+        typed.append(Typed(_RANKS.get(match[1].upper()), _SUITS.get((match[2] or "").upper())))
+        position = match.end()
+    return tuple(typed)
+
+
 def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def _fault(text: str, position: int) -> str:
-    """Why no card starts at `position`."""
+def _tidied(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise UnreadableCardsError(
+            f"That is too long to be cards: the limit is {LONGEST_TEXT:,} characters."
+        )
+    return _SEPARATOR.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))).rstrip()
+
+
+def _word_at(text: str, position: int) -> str:
     unread = text[position:].split()[0]
     word = unread if text[position] == " " else text[:position].rpartition(" ")[2] + unread
+    return word if len(word) <= 20 else word[:20] + "…"
+
+
+def _fault(text: str, position: int) -> str:
+    """Why no card starts at `position`."""
+    unread, word = text[position:].split()[0], _word_at(text, position)
     is_prose = word.isalpha() and word != unread
     ranks = _BARE_RANKS.match(unread)
     if is_prose or _NOT_A_RANK.match(unread):
@@ -65,5 +109,4 @@ def _fault(text: str, position: int) -> str:
     if ranks and (ranks.end() == len(unread) or _CARD.match(unread, ranks.end(1))):
         rank = ranks[1].upper()
         return f"The {rank} has no suit. Add C, D, H or S, as in {rank}H."
-    shown = word if len(word) <= 20 else word[:20] + "…"
-    return f"“{shown}” is not a card. Write a rank and then a suit, as in 5H, 10S or QD."
+    return f"“{word}” is not a card. Write a rank and then a suit, as in 5H, 10S or QD."

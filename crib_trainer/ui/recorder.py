@@ -1,6 +1,6 @@
 """The window's way to the history. All disk work happens off the UI thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from enum import StrEnum
@@ -15,7 +15,7 @@ from crib_trainer.history.errors import StorageError
 from crib_trainer.history.overview import Overview, open_rounds, overview
 from crib_trainer.history.profiles import LAST_USED, Profile, ProfileNameError, new_profile
 from crib_trainer.history.store import History, Query
-from crib_trainer.ui.tasks import Worker
+from crib_trainer.ui.tasks import Worker, nothing
 
 Setting = TypeVar("Setting", bound=StrEnum)
 Result = TypeVar("Result")
@@ -40,7 +40,7 @@ class Recorder(QObject):
         super().__init__()
         self.history = history
         self.worker = Worker()
-        self.saving = False
+        self.saving = 0  # Saves under way.
         self.trouble = ""  # Why the history cannot be used at present.
         self._looked_after: int | None = None
         self._losses_told = 0
@@ -69,25 +69,26 @@ class Recorder(QObject):
         self.profile = self.profile._replace(settings={**self.profile.settings, name: value})
         self._store_settings()
 
-    def save(self, attempt: Attempt, then: Callable[[], object]) -> None:
+    def save(
+        self, attempts: Sequence[Attempt], then: Callable[[], object], game: str | None = None
+    ) -> None:
         """`then` shows the result, so that no result is seen before it is on the disk."""
         profile = self.profile
 
         def ended() -> None:
-            self.saving = False
-            if self.profile.id == profile.id:
-                then()
-            self.save_ended.emit()
+            self._end_save(then if self.profile.id == profile.id else nothing)
 
-        self.saving = True
-        self._write_then_refresh(partial(self.history.add, profile, attempt), ended)
+        self.saving += 1
+        self._write_then_refresh(partial(self.history.add, profile, *attempts, game=game), ended)
 
     def refresh(self) -> None:
         """Save whatever is waiting, and read the overview again."""
         self._write_then_refresh(self.history.save_waiting, lambda: None)
 
-    def read(self, query: Query[Result], then: Callable[[Result], object]) -> None:
-        """The answer is dropped if the player has changed by the time that it comes."""
+    def read(
+        self, query: Query[Result], then: Callable[[Result], object], hold: bool = False
+    ) -> None:
+        """The answer is dropped if the player changes. With `hold`, keys wait for it."""
         profile = self.profile
 
         def failed(error: Exception) -> None:
@@ -99,6 +100,9 @@ class Recorder(QObject):
             lambda result: self.profile.id == profile.id and then(result),
             failed,
         )
+        if hold:
+            self.saving += 1
+            self.worker.run(nothing, lambda _: self._end_save())
 
     def change(self, change: Callable[[Any], object]) -> None:
         """Make a change to the history, and read the overview again."""
@@ -150,6 +154,11 @@ class Recorder(QObject):
         self.worker.close()
         with suppress(StorageError):  # What could not be saved has been written down if it can be.
             self.history.close()
+
+    def _end_save(self, then: Callable[[], object] = nothing) -> None:
+        self.saving -= 1
+        then()
+        self.save_ended.emit()
 
     def _today(self) -> int:
         return self.history.file.now().toordinal()

@@ -5,9 +5,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from shiboken6 import isValid
 
 Result = TypeVar("Result")
+
+
+def nothing() -> None:
+    """For when nothing is to follow."""
 
 
 class Worker(QObject):
@@ -45,23 +48,24 @@ class Thinker(Worker):
 
     freed = Signal()
     holding = 0  # Answers that the player is waiting for. Keys wait too.
+    _sitting = 0
 
     def ask(
-        self,
-        asker: QObject,
-        job: Callable[[], Result],
-        then: Callable[[Result], object],
-        hold: bool = True,
+        self, job: Callable[[], Result], then: Callable[[Result], object], hold: bool = True
     ) -> None:
-        """The answer is dropped if `asker` has been deleted."""
+        sitting = self._sitting
 
         def ended(outcome: Future[Result]) -> None:
             self.holding -= hold
             try:
-                if isValid(asker):
+                if sitting == self._sitting:
                     then(outcome.result())
             finally:
                 self.freed.emit()
 
         self.holding += hold
         self.run(job, ended)
+
+    def forget(self) -> None:
+        """Drop the answers that are on their way: they were for another player."""
+        self._sitting += 1

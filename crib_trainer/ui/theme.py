@@ -33,6 +33,7 @@ CARD_INK = QColor("#1e2522")
 RED_SUIT = QColor("#bd1f2a")
 YOU = QColor("#1559b0")
 RIVAL = QColor("#a5380b")
+CHART_BARS = QColor("#1f684c")
 WOOD = QColor("#dfb679")
 WOOD_INK = QColor("#38210e")
 

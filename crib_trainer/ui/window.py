@@ -24,6 +24,7 @@ _PRACTICE_PLACES = {
     Drill.PLAY: Place.PEGGING,
     Drill.BEST_CARD: Place.PEGGING,
     Drill.DISCARD: Place.DISCARD,
+    Drill.GAME: Place.GAME,
 }
 
 
@@ -103,6 +104,7 @@ class MainWindow(QWidget):
 
     def _start_afresh(self) -> None:
         """Nothing of one player's hand or round may be left for the next."""
+        self.services.thinker.forget()
         self.setFocus()
         for place in set(self.screens) - {Place.PLAYERS}:
             screen = self.screens.pop(place)

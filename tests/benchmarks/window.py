@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -45,7 +45,7 @@ def to_repaint(player, act):
         spent += perf_counter() - start
         if not player.busy:
             return spent
-        QTest.qSleep(2)
+        sleep(0.002)
         act = QApplication.processEvents
 
 

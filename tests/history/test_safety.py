@@ -11,9 +11,12 @@ from random import Random
 
 import pytest
 
+from crib_trainer.drills.game.saving import resumed
+from crib_trainer.drills.game.sheet import Sheet
 from crib_trainer.history import database, derived, schema
 from crib_trainer.history.backups import Reason
 from crib_trainer.history.errors import StorageError
+from crib_trainer.history.games import saved_game
 from tests.histories import fill, history_in, stored
 from tests.history.kill_stress import kill_repeatedly
 from tests.players import NOON, answered
@@ -152,6 +155,10 @@ def test_a_file_of_each_version_opens_whole(tmp_path, version):
     history = history_in(tmp_path)
     assert (history.profile().name, history.profile().settings) == ("Zoë", {"count-level": "total"})
     assert (len(stored(history, "Ann")), stored(history)[0].cards) == (30, HAND)
+
+    assert resumed(history.read(history.profile(), saved_game)).sheet == Sheet.replay(
+        stored(history)[-1]
+    )
 
     def dump(db):
         return [row for row in sorted(db.iterdump()) if row.startswith("INSERT")]

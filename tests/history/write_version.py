@@ -7,10 +7,14 @@ from tempfile import TemporaryDirectory
 
 from crib_trainer.drills.choose.dealing import positions, sixes
 from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.game.game import Game, Terms
+from crib_trainer.drills.game.saving import game_text
 from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.history import queue, schema
+from crib_trainer.rules import Side
 from crib_trainer.rules.pegs import PegKind
 from tests.cards import deal, play
+from tests.games import played_out
 from tests.histories import fill, history_in
 from tests.players import NOON
 
@@ -27,6 +31,8 @@ with TemporaryDirectory() as folder:
         *(asked.choose(asked.options[-1].cards) for asked in choices),
     ):
         history.add(zoe, answered.attempt(NOON, 2.5))
+    game = played_out(Game(Terms(game_hole=61), Side.PONE), rng)
+    history.add(zoe, game.sheet.attempt(NOON), game=game_text(game))
     history.write(lambda db: queue.drop(db, 31))
     versions = Path(__file__).parent / "versions"
     shutil.copy(history.file.path, versions / f"{schema.current_version()}.sqlite3")

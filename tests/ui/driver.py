@@ -1,5 +1,6 @@
 """A player at the real window, for tests and benchmarks."""
 
+import time
 from datetime import datetime
 from random import Random
 
@@ -8,8 +9,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from crib_trainer.drills.count.counting import Level
+from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.deal import Deal, Seat
+from crib_trainer.drills.game.deal import Stage
 from crib_trainer.drills.peg.play_out import MY_TURN, Step
 from crib_trainer.history.export import attempts
 from crib_trainer.history.store import History
@@ -77,7 +79,7 @@ class Player:
 
     @property
     def table(self):
-        return self.page.table
+        return getattr(self.page, "stages", self.page).table
 
     @property
     def page(self):
@@ -104,7 +106,7 @@ class Player:
     def settle(self):
         QApplication.processEvents()
         while self.busy:
-            QTest.qSleep(1)
+            time.sleep(0.001)  # Unlike Qt's, this lets the other threads run.
             QApplication.processEvents()
         QApplication.processEvents()
 
@@ -138,3 +140,17 @@ class Player:
         (item,) = (item for item in menu.actions() if item.text().replace("&&", "&") == label)
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center())
         self.settle()
+
+
+def keys_in_game(game):
+    """The keys for the next move, with every point claimed and every miscount caught."""
+    if game.over or not game.deals or game.deal.waiting:
+        return ["Space"]
+    if game.stage is Stage.DISCARD:
+        return ["Esc", "1", "2", "Enter"]
+    if game.stage is Stage.PLAY:
+        return key_in_play(game.deal.play)
+    show = game.deal.shows[-1]
+    if isinstance(show, Counting):
+        return keys_to_count(show, leave_out=show.credited)
+    return ["Enter"] if show.slip is None else ["M", *str(show.deal.show.total), "Enter"]

@@ -152,8 +152,8 @@ def test_a_round_ends_at_121_with_a_summary(play, level_key):
     player.press("Space")
     summary = player.count.summary
     assert player.scores == (121, 2)
-    assert summary.clean.number.text() == f"{hands - 1} of {hands}"
-    assert summary.lost.number.text() == "2"
+    assert summary.figures[0].number.text() == f"{hands - 1} of {hands}"
+    assert summary.figures[1].number.text() == "2"
     player.press("Enter")
     assert "You counted 10 of 12" in player.said
     player.press("Space Space")
@@ -173,7 +173,7 @@ def test_held_keys_and_double_clicks_skip_nothing(play):
 
 def test_a_slow_disk_freezes_nothing_and_loses_no_keys(play, monkeypatch, qtbot):
     disk_ready, add = threading.Event(), History.add
-    monkeypatch.setattr(History, "add", lambda *given: disk_ready.wait(10) and add(*given))
+    monkeypatch.setattr(History, "add", lambda *given, game: disk_ready.wait(10) and add(*given))
     player = play(TWELVE)
     for key in ("Enter", "Space", "1", "2"):
         player.send(key)

@@ -146,10 +146,10 @@ class Counting:
         """An overcount is corrected, and muggins pegs the excess."""
         if not self.for_pegs:
             return Pegged(0, 0)
-        actual = self.deal.show.total
-        return Pegged(min(self.claimed, actual), abs(self.claimed - actual))
+        actual, under_muggins = self.deal.show.total, self.deal.kind is not DealKind.FRIENDLY_GAME
+        return Pegged(min(self.claimed, actual), abs(self.claimed - actual) * under_muggins)
 
-    def attempt(self, when: datetime, seconds: float) -> Attempt:
+    def answers(self, seconds: float = 0) -> tuple[Answer, ...]:
         answers = [
             Answer(
                 claim.kind,
@@ -163,6 +163,9 @@ class Counting:
         if self.total_given is not None:
             fault = "" if self.clean else "wrong-total"
             answers.append(Answer(TOTAL, str(self.total_given), self.pegged.you, fault, seconds))
+        return tuple(answers)
+
+    def attempt(self, when: datetime, seconds: float) -> Attempt:
         return Attempt(
             drill=Drill.COUNT,
             when=when,
@@ -171,7 +174,7 @@ class Counting:
             deal_kind=self.deal.kind,
             seat=self.deal.seat,
             cards=format_cards(self.deal.cards),
-            answers=tuple(answers),
+            answers=self.answers(seconds),
             hints=len(self.hinted),
             second_try=self.second_try,
             claimed=self.claimed,
@@ -185,12 +188,14 @@ class Counting:
     def replay(cls, attempt: Attempt) -> "Counting":
         """The finished hand that an attempt records."""
         deal = Deal.of(parse_cards(attempt.cards), Seat(attempt.seat), DealKind(attempt.deal_kind))
-        state = cls(
-            deal, Level.CLAIM, attempt.second_try, attempt.review_of, hinted=(None,) * attempt.hints
-        )
-        for answer in attempt.answers:
+        asked = cls(deal, Level(attempt.level), attempt.second_try, attempt.review_of)
+        return asked.with_answers(attempt.answers, attempt.hints, finished=True)
+
+    def with_answers(self, answers: Iterable[Answer], hints: int, finished: bool) -> "Counting":
+        state = replace(self, level=Level.CLAIM, hinted=(None,) * hints)
+        for answer in answers:
             if answer.kind == TOTAL:
                 state = replace(state, total_given=int(answer.given))
             else:
                 state = state.claim(Kind(answer.kind), parse_cards(answer.given), answer.seconds)
-        return replace(state, level=Level(attempt.level), finished=True)
+        return replace(state, level=self.level, finished=finished)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from crib_trainer.drills.attempt import IN_FRIENDLY_GAME, IN_GAME
 from crib_trainer.rules import Card, IllegalCardsError, Show, score_show
 
 
@@ -32,6 +33,8 @@ class DealKind(StrEnum):
     BIG_HANDS = "big-hands"
     CHOSEN = "chosen"
     REVIEW = "review"
+    GAME = IN_GAME
+    FRIENDLY_GAME = IN_FRIENDLY_GAME
 
 
 DEAL_NAMES = {

@@ -22,7 +22,7 @@ def verdict(state: Counting) -> Feedback:
 def headline(state: Counting) -> str:
     actual, claimed = state.deal.show.total, state.claimed
     if claimed != actual:
-        taken = f"Muggins takes {abs(claimed - actual)}. " if state.for_pegs else ""
+        taken = f"Muggins takes {abs(claimed - actual)}. " if state.pegged.muggins else ""
         if claimed > actual:
             return f"{taken}You said {claimed}, but it scores {actual or 'nothing'}."
         return f"{taken}You counted {claimed} of {actual}."

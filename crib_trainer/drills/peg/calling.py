@@ -1,11 +1,12 @@
 """Calling the points of one card. Each action gives a new state."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from random import Random
 
-from crib_trainer.drills.attempt import Answer, Attempt, Drill, Pegged
+from crib_trainer.drills.attempt import IN_FRIENDLY_GAME, IN_GAME, Answer, Attempt, Drill, Pegged
 from crib_trainer.drills.peg.calls import Call, judge
 from crib_trainer.drills.peg.features import skill_for, traps
 from crib_trainer.drills.peg.record import hands_text, recorded_play
@@ -136,10 +137,18 @@ class Calling:
         )
 
     @property
+    def forfeit(self) -> int:
+        """What the computer gets of the points missed. In a game, only muggins gets it any."""
+        unclaimed = self.deal_kind == IN_GAME and self.scope is Scope.MUGGINS
+        if unclaimed or self.deal_kind == IN_FRIENDLY_GAME or not self.for_pegs:
+            return 0
+        return total_pegged(self.missed)
+
+    @property
     def pegged(self) -> Pegged:
         if not self.for_pegs:
             return Pegged(0, 0)
-        return Pegged(total_pegged(self.credited), total_pegged(self.missed) + self.penalty)
+        return Pegged(total_pegged(self.credited), self.forfeit + self.penalty)
 
     @property
     def unaided(self) -> bool:
@@ -167,7 +176,7 @@ class Calling:
     def trouble(self) -> set[Skill]:
         return missed_skills(self.observations) or set(self.observations)
 
-    def attempt(self, when: datetime, seconds: float) -> Attempt:
+    def answers(self) -> tuple[Answer, ...]:
         answers = [Answer(_CALLED, peg.kind, peg.points) for peg in self.called]
         if self.count_given is not None:
             answers.append(Answer(_COUNT, str(self.count_given), 0, "miscounted" * self.miscounted))
@@ -181,6 +190,9 @@ class Calling:
             )
             for call in self.calls
         ]
+        return tuple(answers)
+
+    def attempt(self, when: datetime, seconds: float) -> Attempt:
         return Attempt(
             drill=Drill.CALL if self.scope is self._scope_alone else Drill.PLAY,
             when=when,
@@ -190,7 +202,7 @@ class Calling:
             seat=self.me.name.lower(),
             cards=format_cards(self.play.played),
             context=hands_text(self.play),
-            answers=tuple(answers),
+            answers=self.answers(),
             hints=len(self.hinted),
             second_try=self.second_try,
             review_of=self.review_of,
@@ -202,17 +214,16 @@ class Calling:
 
     @classmethod
     def replay(cls, attempt: Attempt) -> "Calling":
-        play = recorded_play(attempt)
-        called = {answer.given for answer in attempt.answers if answer.kind == _CALLED}
-        state = cls(
-            play, Scope(attempt.level), attempt.deal_kind, attempt.second_try, attempt.review_of
-        )
-        state = replace(
-            state, called=tuple(peg for peg in play.turns[-1].pegs if peg.kind in called)
-        )
-        for answer in attempt.answers:
+        play, scope = recorded_play(attempt), Scope(attempt.level)
+        asked = cls(play, scope, attempt.deal_kind, attempt.second_try, attempt.review_of)
+        return asked.with_answers(attempt.answers, attempt.hints, finished=True)
+
+    def with_answers(self, answers: Sequence[Answer], hints: int, finished: bool) -> "Calling":
+        called = {answer.given for answer in answers if answer.kind == _CALLED}
+        state = replace(self, called=tuple(peg for peg in self.turn.pegs if peg.kind in called))
+        for answer in answers:
             if answer.kind == _COUNT:
                 state = state.give_count(int(answer.given))
             elif answer.kind != _CALLED:
                 state = state.call(PegKind(answer.kind), int(answer.given or 0), answer.seconds)
-        return replace(state, hinted=(None,) * attempt.hints, finished=True)
+        return replace(state, hinted=(None,) * hints, finished=finished)

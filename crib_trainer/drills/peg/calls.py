@@ -82,13 +82,16 @@ def _no_run(play: Play, length: int) -> tuple[Skill, str]:
         if across_counts(play):
             return Skill.ACROSS_COUNTS, _NEW_COUNT
         return Skill.FALSE_CALL, f"This count has only {counted(len(pile), 'card')}."
-    ranks = [card.rank for card in last]
+    repeats = len({card.rank for card in last}) < length
+    skill, trap = (Skill.BROKEN_RUN, broken_run) if repeats else (Skill.NEAR_RUN, near_run)
+    return skill if not actual and trap(pile) else Skill.FALSE_CALL, why_no_run(last)
+
+
+def why_no_run(cards: Sequence[Card]) -> str:
+    ranks = [card.rank for card in cards]
     if repeated := next((rank for rank in ranks if ranks.count(rank) > 1), None):
-        skill = Skill.BROKEN_RUN if not actual and broken_run(pile) else Skill.FALSE_CALL
-        return skill, f"{as_laid(last)} is no run: the {RANK_NAMES[repeated]} is repeated."
-    return Skill.NEAR_RUN if not actual and near_run(pile) else Skill.FALSE_CALL, why_not_in_a_row(
-        last
-    )
+        return f"{as_laid(cards)} is no run: the {RANK_NAMES[repeated]} is repeated."
+    return why_not_in_a_row(cards)
 
 
 def _not_alike(play: Play, kind: PegKind) -> tuple[Skill, str]:

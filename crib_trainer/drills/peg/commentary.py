@@ -13,6 +13,8 @@ def commentary(state: PlayOut, choices: Collection[Choosing] = ()) -> Feedback:
         return Feedback(Tone.WRONG, state.refusal)
     if state.calling:
         return speech.opening(state.calling)
+    if state.ended_game:
+        return _tell(state.log[-1])._replace(detail="That ends the game.")
     if state.step is Step.OVER:
         return _closing(state, choices)
     ask = "Lay a card, or say go." if state.step in MY_TURN else ""

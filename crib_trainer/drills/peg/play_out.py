@@ -59,6 +59,7 @@ class PlayOut:
     calling: Calling | None = None  # The call being made.
     open_to_muggins: Calling | None = None  # The computer's last call, until the play moves on.
     refusal: str = ""
+    ended_game: bool = False
 
     @classmethod
     def start(cls, deal: TableDeal, me: Side) -> "PlayOut":
@@ -66,6 +67,8 @@ class PlayOut:
 
     @property
     def step(self) -> Step:
+        if self.ended_game:
+            return Step.OVER
         if self.calling:
             return Step.CALL
         if self.waiting:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.peg.calling import Calling, Scope
-from crib_trainer.drills.peg.calls import as_laid, peg_name, why_not
-from crib_trainer.drills.peg.features import broken_run, skill_for, traps
+from crib_trainer.drills.peg.calls import as_laid, peg_name, why_no_run, why_not
+from crib_trainer.drills.peg.features import broken_run, near_run, skill_for, traps
 from crib_trainer.drills.skills import Skill
 from crib_trainer.drills.words import capital, counted, listed, ranks_in_a_row
-from crib_trainer.rules.pegs import LIMIT, SUMS, Peg, PegKind, total_pegged
+from crib_trainer.rules import Card
+from crib_trainer.rules.pegs import LIMIT, SUMS, Peg, PegKind, pegs_for, total_pegged
 from crib_trainer.rules.spoken import number_word
 
 _TIPS = {
@@ -81,7 +82,7 @@ def after_hint(state: Calling) -> Feedback:
 
 def verdict(state: Calling) -> Feedback:
     right = not (state.missed or state.wrong_calls or state.miscounted)
-    remarks = [_run_in_order(state), _tip(state), near_miss(state)]
+    remarks = [_run_in_order(state.due), _tip(state), near_miss(state)]
     detail = "\n".join(list(dict.fromkeys(filter(None, remarks)))[:2])
     return Feedback(Tone.RIGHT if right else Tone.WRONG, headline(state), detail)
 
@@ -91,7 +92,8 @@ def headline(state: Calling) -> str:
     if state.scope is Scope.MUGGINS:
         results = [
             f"you peg {found}" * bool(found),
-            f"the computer keeps {due - found} that it did not call" * bool(state.missed),
+            f"the computer keeps {due - found} that it did not call" * bool(state.forfeit),
+            f"{due - found} that it did not call went unclaimed" * (due - found > state.forfeit),
             f"a false call gives it {state.penalty}" * bool(state.penalty),
         ]
         return (
@@ -100,7 +102,7 @@ def headline(state: Calling) -> str:
             else "Nothing was left out."
         )
     if state.missed:
-        taken = f"Muggins takes {due - found}. " if state.for_pegs else ""
+        taken = f"Muggins takes {due - found}. " if state.forfeit else ""
         return f"{taken}You missed the {peg_names(state.missed)}."
     result = f"It pegs {due or 'nothing'}"
     if state.wrong_calls:
@@ -112,12 +114,9 @@ def headline(state: Calling) -> str:
 
 def near_miss(state: Calling) -> str:
     """Why the likeliest thing that does not score, does not."""
-    play, pile = state.play, state.turn.pile
-    open_to = traps(play)
-    if Skill.BROKEN_RUN in open_to:
-        return why_not(play, PegKind.RUN, len(broken_run(pile)))[1]
-    if Skill.NEAR_RUN in open_to:
-        return why_not(play, PegKind.RUN, 3)[1]
+    play, open_to = state.play, traps(state.play)
+    if open_to & {Skill.BROKEN_RUN, Skill.NEAR_RUN}:
+        return why(state.turn.pile)
     if Skill.ACROSS_COUNTS in open_to:
         return why_not(play, PegKind.RUN, 3)[1]
     # In a whole play, this would tell what the opponent holds.
@@ -125,12 +124,20 @@ def near_miss(state: Calling) -> str:
     return why_not(play, PegKind.GO)[1] if Skill.FALSE_GO in open_to and in_view else ""
 
 
+def why(pile: tuple[Card, ...]) -> str:
+    """Why the last cards of a count are a run, or are not, if that is not plain."""
+    if runs := [peg for peg in pegs_for(pile) if peg.kind is PegKind.RUN]:
+        return _run_in_order(runs)
+    look_alike = broken_run(pile) or pile[-3:] * near_run(pile)
+    return why_no_run(look_alike) if look_alike else ""
+
+
 def _miscount(state: Calling) -> str:
     return f"The count is {state.turn.count}, not {state.count_given}."
 
 
-def _run_in_order(state: Calling) -> str:
-    for peg in state.due:
+def _run_in_order(pegs: Sequence[Peg]) -> str:
+    for peg in pegs:
         if skill_for(peg) is Skill.JUMBLED_RUN:
             return f"In order, {as_laid(peg.cards)} is {ranks_in_a_row(peg.cards)}."
     return ""

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from crib_trainer.rules.board import GAME_HOLE, skunk_hole
+from crib_trainer.rules.board import skunk_hole, skunk_name
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import CENTRE, LEFT, fill_rounded, write
-from crib_trainer.ui.art.track import BACK_START, LANES, STREET, Track
+from crib_trainer.ui.art.track import BACK_START, LANES, Track
 
 
 def lane_colour(lane: int) -> QColor:
@@ -18,8 +18,10 @@ def draw_track(painter: QPainter, track: Track) -> None:
     for lane in LANES:
         _draw_inlay(painter, track, lane)
     painter.setPen(Qt.PenStyle.NoPen)
-    holes = [track.point(lane, hole) for lane in LANES for hole in range(BACK_START, GAME_HOLE)]
-    game = track.point(0, GAME_HOLE)
+    holes = [
+        track.point(lane, hole) for lane in LANES for hole in range(BACK_START, track.game_hole)
+    ]
+    game = track.point(0, track.game_hole)
     painter.setBrush(theme.GOLD)
     painter.setPen(QPen(theme.faded(theme.WOOD_INK, 0.6), 1))
     painter.drawEllipse(game, radius * 2.7, radius * 2.7)
@@ -66,9 +68,9 @@ def draw_peg_icon(painter: QPainter, lane: int, centre: QPointF, size: float) ->
 
 
 def _draw_inlay(painter: QPainter, track: Track, lane: int) -> None:
-    turns = [end + step / 36 for end in (STREET, 2 * STREET) for step in range(37)]
+    turns = [end + step / 36 for end in (track.street, 2 * track.street) for step in range(37)]
     line = QPainterPath(track.point(lane, BACK_START))
-    for position in (*turns, GAME_HOLE - 1):
+    for position in (*turns, track.game_hole - 1):
         line.lineTo(track.point(lane, position))
     tint = theme.faded(QColor("#e8894f" if lane else "#8fbbe6"), 0.8)
     for colour, width in ((theme.faded(theme.WOOD_INK, 0.3), 1.0), (tint, 0.88)):
@@ -85,12 +87,17 @@ def _draw_numbers(painter: QPainter, track: Track) -> None:
         box.moveCenter(centre)
         write(painter, box, text, pixels, theme.WOOD_INK, flags)
 
-    for hole in range(10, GAME_HOLE - 1, 10):
+    for hole in range(10, track.game_hole - 1, 10):
         label(str(hole), track.beneath(hole) - QPointF(track.pitch * 0.2, 0))
     label("Start", track.beneath(0) - QPointF(track.pitch / 2, 0))
-    label(str(GAME_HOLE), track.beneath(GAME_HOLE))
-    middle = track.point(0.5, skunk_hole() + 0.5)
+    label(str(track.game_hole), track.beneath(track.game_hole))
+    skunk = skunk_hole(track.game_hole)
+    middle = track.point(0.5, skunk + 0.5)
     top = middle.y() - track.lane_gap
     line = QRectF(middle.x() - pixels * 0.08, top, pixels * 0.16, track.lane_gap * 2 + pixels)
     fill_rounded(painter, line, 1, theme.WOOD_INK)
-    label("Skunk", QPointF(middle.x() + 3.4 * pixels, track.beneath(skunk_hole()).y()), LEFT)
+    label(
+        skunk_name(skunk, track.game_hole).title(),
+        QPointF(middle.x() + 3.4 * pixels, track.beneath(skunk).y()),
+        LEFT,
+    )

@@ -68,7 +68,7 @@ class ChoiceScreen(Screen):
         elif not self._wanted:
             self._wanted = True
             self._find()
-            self._services.thinker.ask(self, lambda: None, lambda _: None)  # Keys wait for it.
+            self._services.thinker.ask(lambda: None, lambda _: None)  # Keys wait for it.
 
     def _find(self) -> None:
         """Ahead of time where it can be, since a rare kind takes many tries."""
@@ -77,7 +77,7 @@ class ChoiceScreen(Screen):
         services, self._finding = self._services, True
         diagnosis, kind = services.recorder.overview.diagnosis, self.deals.chosen
         job = partial(deal_choice, self._source, self._subject, kind, diagnosis, services.own_rng())
-        services.thinker.ask(self, job, self._found, hold=self._wanted)
+        services.thinker.ask(job, self._found, hold=self._wanted)
 
     def _found(self, asked: Choosing) -> None:
         self._finding = False

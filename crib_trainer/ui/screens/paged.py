@@ -44,3 +44,5 @@ class PagedScreen(Screen):
         self.page = self._made[name]
         self._listed.set_chosen(name)
         self._stack.setCurrentWidget(self.page)
+        self.setFocusProxy(self.page)
+        self.take_focus()

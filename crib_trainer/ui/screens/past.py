@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.game.sheet import Sheet
 from crib_trainer.drills.questions import main_trouble, replay
 from crib_trainer.drills.words import counted
 from crib_trainer.history import browsing, queue
@@ -42,9 +44,8 @@ class PastAnswers(Screen):
         top = across((self.found, 1), self._open_button)
         self._list = Paper(down(top, self.filters, (self.rows, 1), (self._none, 1)))
         self._drop = Button("Drop from the queue", "X", self._drop_it, Look.ON_PAPER)
-        self.strip = Strip(
-            Button("Practise similar", "S", self._practise, Look.ON_PAPER), self._drop
-        )
+        self._similar = Button("Practise similar", "S", self._practise, Look.ON_PAPER)
+        self.strip = Strip(self._similar, self._drop)
         self.tables = AnyTable(services, "Back")
         self.tables.moved_on.connect(self._back)
         self._opened = Group(down(self.strip, (self.tables, 1)), gap=0.6)
@@ -113,9 +114,12 @@ class PastAnswers(Screen):
             self.take_focus()
             self._stack.setCurrentWidget(self._opened)
             self.strip.title.setText(_when(record.attempt.when))
-            self.tables.present(
-                replay(record.attempt), f"Answered in {record.attempt.seconds:.0f} seconds"
-            )
+            attempt = record.attempt
+            self._similar.setVisible(attempt.drill is not Drill.GAME)
+            if attempt.drill is Drill.GAME:
+                self.tables.present(Sheet.replay(attempt), f"Against the {attempt.level} level")
+            else:
+                self.tables.present(replay(attempt), f"Answered in {attempt.seconds:.0f} seconds")
             self._show_queued()
 
     def _show_queued(self) -> None:

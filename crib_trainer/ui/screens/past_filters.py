@@ -21,6 +21,7 @@ DRILL_NAMES = {
     Drill.PLAY: "Play it out",
     Drill.BEST_CARD: "Best card",
     Drill.DISCARD: "Discard",
+    Drill.GAME: "Whole games",
 }
 _ANY_TIME = "Any time"
 _RECENT_DAYS = {"Today": 1, "Last 7 days": 7, "Last 30 days": 30}

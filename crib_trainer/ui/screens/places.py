@@ -14,8 +14,10 @@ class Place(Enum):
     COUNT = "Ctrl+1"
     PEGGING = "Ctrl+2"
     DISCARD = "Ctrl+3"
+    GAME = "Ctrl+4"
     REVIEW = "Ctrl+5"
     PROGRESS = "Ctrl+6"
+    ANALYSE = "Ctrl+7"
     PLAYERS = "Ctrl+P"
 
 
@@ -31,6 +33,10 @@ def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
             from crib_trainer.ui.screens.choices import discard_screen
 
             return discard_screen(services)
+        case Place.GAME:
+            from crib_trainer.ui.screens.game.screen import GameScreen
+
+            return GameScreen(services)
         case Place.REVIEW:
             from crib_trainer.ui.screens.review import ReviewScreen
 
@@ -39,6 +45,10 @@ def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
             from crib_trainer.ui.screens.progress import ProgressScreen
 
             return ProgressScreen(services)
+        case Place.ANALYSE:
+            from crib_trainer.ui.screens.analyse.screen import AnalyseScreen
+
+            return AnalyseScreen(services)
         case Place.PLAYERS:
             from crib_trainer.ui.screens.players import PlayersScreen
 

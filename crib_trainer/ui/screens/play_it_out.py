@@ -38,7 +38,7 @@ class PlayItOut(Screen):
             "Let it under-call", "K", services.recorder, "play-under-calls", lambda: None
         )
         self.table.tally.add_option(self.careless)
-        self.table.shown.connect(self._peg)
+        self.table.changed.connect(self._peg)
         self.table.moved_on.connect(self._deal)
         super().__init__(down(BoardAbove(self.board, self.table)))
         self._deal()

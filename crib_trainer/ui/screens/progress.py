@@ -3,27 +3,30 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedLayout
 
 from crib_trainer.drills.advice import advise
 from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.skills import WORDING, Skill
-from crib_trainer.drills.subjects import BEST_CARDS, COUNTING, DISCARDS, PEGGING, Subject
+from crib_trainer.drills.subjects import BEST_CARDS, COUNTING, DISCARDS, GAMES, PEGGING, Subject
 from crib_trainer.drills.words import plural
+from crib_trainer.history import games
 from crib_trainer.history.progress import Progress, progress
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import LEFT, RIGHT, WRAP
+from crib_trainer.ui.screens.game_progress import GameProgress, in_a_sentence
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.chart import Chart
 from crib_trainer.ui.widgets.nav import Modes
-from crib_trainer.ui.widgets.panels import Felt, Group, Paper, across, down
+from crib_trainer.ui.widgets.panels import Felt, Group, Panel, Paper, across, down
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.text import Text, heading, paragraph
 
-_KEYS = {COUNTING: "1", PEGGING: "2", BEST_CARDS: "3", DISCARDS: "4"}
+_PAGES = COUNTING, PEGGING, BEST_CARDS, DISCARDS, GAMES
 _ENOUGH_FOR_A_FIGURE = 3
 
 
@@ -32,16 +35,15 @@ class ProgressScreen(Screen):
         self._recorder = services.recorder
         self._subject = COUNTING
         self._skills: list[Skill] = []
-        self.modes = self._subjects = Modes(
-            {s: (s.name, key) for s, key in _KEYS.items()}, self._load
-        )
+        pages = {subject: (subject.name, str(key)) for key, subject in enumerate(_PAGES, 1)}
+        self.modes = self._subjects = Modes(pages, self._load)
         self.headline = Text(ems=1.3, colour=theme.CHALK, flags=LEFT | WRAP, bold=True, serif=True)
         self.detail = Text(colour=theme.SOFT_CHALK)
         self.start = Button("Start", "Enter", self._practise_weak_spots, Look.MAIN)
         lead = Felt(
             across((Group(down(1, self.headline, self.detail, 1), gap=0.15), 1), self.start)
         )
-        self.accuracy = Chart(theme.FELT, "%")
+        self.accuracy = Chart(theme.CHART_BARS, unit="%")
         self.pace = Chart(theme.YOU)
         self.lost = Chart(theme.RIVAL, bars=True)
         self.bests = [
@@ -62,7 +64,14 @@ class ProgressScreen(Screen):
             )
         )
         charts = down(across(self.accuracy, self.pace), across(self.lost, bests))
-        super().__init__(down((lead, 19), (across((charts, 63), (skills, 37)), 81)))
+        self._drills, self.games = (
+            Panel(across((charts, 63), (skills, 37)), gap=0.6),
+            GameProgress(),
+        )
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self._drills)
+        self._stack.addWidget(self.games)
+        super().__init__(down((lead, 19), (self._stack, 81)))
         self._show(COUNTING, Progress())
 
     def press(self, key: str) -> bool:
@@ -73,10 +82,24 @@ class ProgressScreen(Screen):
 
     def _load(self, subject: Subject) -> None:
         self._subjects.set_chosen(subject)
-        self._recorder.read(partial(progress, drills=subject.drills), partial(self._show, subject))
+        if subject is GAMES:
+            self._recorder.read(games.figures, self._show_games)
+        else:
+            query = partial(progress, drills=subject.drills)
+            self._recorder.read(query, partial(self._show, subject))
+
+    def _show_games(self, figures: games.GameFigures) -> None:
+        self._subject = GAMES
+        headline, detail = in_a_sentence(figures)
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self.start.set_label("Play")
+        self.games.show_figures(figures)
+        self._stack.setCurrentWidget(self.games)
 
     def _show(self, subject: Subject, figures: Progress) -> None:
         self._subject, noun = subject, subject.noun
+        self._stack.setCurrentWidget(self._drills)
         advice = advise(figures.diagnosis, subject.skills, figures.answers, noun)
         self.headline.setText(advice.headline)
         self.detail.setText(advice.detail)

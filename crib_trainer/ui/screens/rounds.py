@@ -8,13 +8,15 @@ from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.questions import replay
 from crib_trainer.drills.round import Round
+from crib_trainer.drills.words import counted, plural
+from crib_trainer.rules.board import skunk_name
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.attempt_rows import attempt_row
 from crib_trainer.ui.tables.table import Table
 from crib_trainer.ui.widgets.panels import down
 from crib_trainer.ui.widgets.pegboard import BoardAbove, Pegboard
-from crib_trainer.ui.widgets.round_summary import RoundSummary
+from crib_trainer.ui.widgets.summary import Summary
 
 
 class RoundScreen(Screen):
@@ -27,8 +29,8 @@ class RoundScreen(Screen):
         self.table = table
         table.answered.connect(self._peg)
         table.moved_on.connect(self._move_on)
-        self.summary = RoundSummary(attempt_row)
-        self.summary.new_round.connect(self._new_round)
+        self.summary = Summary("New round", "To look at again", "Nothing: all were clean.")
+        self.summary.again.connect(self._new_round)
         self.summary.look_at.connect(self._look_at)
         self._pages = QStackedLayout()
         self._pages.addWidget(table)
@@ -37,7 +39,7 @@ class RoundScreen(Screen):
 
     def press(self, key: str) -> bool:
         if self.summary.isVisible():
-            return self.summary.tally.rows.move_by_key(key)
+            return self.summary.press(key)
         return bool(self.table.press(key))
 
     def _deal(self) -> None:
@@ -89,15 +91,33 @@ class RoundScreen(Screen):
             return
         self.take_focus()
         self._pages.setCurrentWidget(self.summary)
-        self.summary.summarise(self.round, self._noun)
+        done, noun = self.round, self._noun
+        count, lost = len(done.attempts), done.points_lost
+        figures = (
+            (f"{done.clean} of {count}", f"{plural(noun, count)} clean"),
+            (str(lost), f"{plural('point', lost)} lost"),
+            (f"{done.pace:.{int(done.pace < 10)}f}", f"seconds a {noun}"),
+        )
+        title = "You won the round" if done.won else "Muggins won this round"
+        self.summary.summarise(title, _comment(done), figures, [*map(attempt_row, done.to_look_at)])
 
-    def _look_at(self, attempt: Attempt) -> None:
+    def _look_at(self, place: int) -> None:
         self.take_focus()
         self._pages.setCurrentWidget(self.table)
-        self.table.present(replay(attempt))
+        self.table.present(replay(self.round.to_look_at[place]))
 
     def _new_round(self) -> None:
         self.take_focus()
         self.round = Round()
         self.board.set_pegs(self.round.you, self.round.muggins)
         self._deal()
+
+
+def _comment(finished: Round) -> str:
+    if not finished.won:
+        return f"You reached {finished.you.front}. Look again at what got away."
+    if not finished.points_lost:
+        return "Muggins never left the start."
+    if skunk_name(finished.muggins.front):
+        return f"Muggins is skunked, with only {counted(finished.muggins.front, 'point')}."
+    return "A close finish."

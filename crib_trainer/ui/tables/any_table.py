@@ -9,6 +9,7 @@ from crib_trainer.drills.attempt import Attempt
 from crib_trainer.drills.choose.best_card import BestCard
 from crib_trainer.drills.choose.discarding import Discarding
 from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.game.sheet import Sheet
 from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.questions import Question
 from crib_trainer.ui.services import Services
@@ -16,6 +17,7 @@ from crib_trainer.ui.tables.best_card_table import BestCardTable
 from crib_trainer.ui.tables.call_table import CallTable
 from crib_trainer.ui.tables.count_table import CountTable
 from crib_trainer.ui.tables.discard_table import DiscardTable
+from crib_trainer.ui.tables.sheet_table import SheetTable
 from crib_trainer.ui.tables.table import Table
 from crib_trainer.ui.widgets.panels import Panel
 
@@ -24,6 +26,7 @@ _TABLES: dict[type, Any] = {
     Calling: CallTable,
     BestCard: BestCardTable,
     Discarding: DiscardTable,
+    Sheet: SheetTable,
 }
 
 
@@ -38,7 +41,7 @@ class AnyTable(Panel):
         self._stack = QStackedLayout()
         super().__init__(self._stack)
 
-    def present(self, question: Question, footer: str) -> None:
+    def present(self, question: Question | Sheet, footer: str) -> None:
         kind = type(question)
         if kind not in self._made:
             made = self._made[kind] = _TABLES[kind](self._services)

@@ -15,6 +15,11 @@ _CARDS_SHOWN = 5
 def attempt_row(attempt: Attempt) -> Row:
     if attempt.drill in CHOICES:
         return _choice_row(attempt)
+    if attempt.drill is Drill.GAME:
+        outcome = attempt.answers[0]
+        return Row(
+            (), f"{outcome.kind.title()}, {attempt.claimed} to {attempt.actual}", outcome.given
+        )
     title = f"{attempt.claimed} of {attempt.actual}"
     if attempt.claimed > attempt.actual:
         title = f"Said {attempt.claimed}"

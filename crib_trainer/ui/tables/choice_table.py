@@ -61,6 +61,7 @@ class ChoiceTable(Table, Generic[State]):
         if not self.state.finished:
             self.state = self.state.hint()
             self._say(speech.hint(self.state))
+            self.changed.emit()
 
     def _confirm(self) -> None:
         if self.state.finished:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from crib_trainer.drills.count import prompts, verdict
 from crib_trainer.drills.count.counting import Counting, Level
@@ -24,10 +25,10 @@ from crib_trainer.ui.widgets.tally import Tally
 
 KIND_KEYS = dict(zip(Kind, "FPRLN", strict=True))
 _TITLES = {
-    Seat.HAND: ("Count your hand", "Hand"),
-    Seat.PONE: ("Count pone’s hand", "Hand"),
-    Seat.DEALER: ("Count dealer’s hand", "Hand"),
-    Seat.CRIB: ("Count the crib", "Crib"),
+    Seat.HAND: "Count your hand",
+    Seat.PONE: "Count pone’s hand",
+    Seat.DEALER: "Count dealer’s hand",
+    Seat.CRIB: "Count the crib",
 }
 
 
@@ -36,7 +37,7 @@ class CountTable(Table):
     state: Counting
     guided = False  # For second tries.
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *controls: QWidget) -> None:
         self.what_scores = WhatScores(lambda: self.guide_wanted.emit())
         self._pad = TotalPad(self._give_total)
         self._cover = CoveredBreakdown(self._try_again, self._uncover)
@@ -62,15 +63,14 @@ class CountTable(Table):
             across((self._all, 15), (clear, 22), (self._hint, 17), (self._done, 42)), gap=0.4
         )
         self._revealing = Group(across((self.next, 38), (self._again, 32), 26), gap=0.4)
-        self._lay_out(self.cards, self._naming, self._asking, self._revealing)
+        self._lay_out(self.cards, self._naming, self._asking, self._revealing, *controls)
 
     def present(self, state: Counting) -> None:
         """Put a hand on the table, in whatever state it is."""
         self.state, self._typed = state, ""
-        title, caption = _TITLES[state.deal.seat]
-        self.title.setText(title)
+        self.title.setText(self._title(state.deal.seat))
         self.felt.set_colour(theme.CRIB_FELT if state.deal.crib else theme.FELT)
-        self.cards.lay_out(caption, state.deal.cards)
+        self.cards.lay_out("Crib" if state.deal.crib else "Hand", state.deal.cards)
         self.stopwatch.restart()
         if state.finished:
             self._uncover()
@@ -100,6 +100,9 @@ class CountTable(Table):
             self._say(said if typed else prompts.opening(self.state))
         return True
 
+    def _title(self, seat: Seat) -> str:
+        return _TITLES[seat]
+
     def _pick_all(self) -> None:
         self.cards.pick(self.state.deal.cards)
         self._show_picks()
@@ -117,12 +120,14 @@ class CountTable(Table):
         self._say(prompts.after_claim(self.state))
         self._show_claims()
         self._show_step()
+        self.changed.emit()
 
     def _ask_hint(self) -> None:
         if self.state.finished:
             return
         self.state = self.state.hint()
         self._say(prompts.after_hint(self.state))
+        self.changed.emit()
 
     def _thats_all(self) -> None:
         if self.state.level is not Level.TOTAL:

@@ -28,7 +28,6 @@ PAUSE_MS = 1100
 
 
 class PlayTable(PegTable):
-    shown = Signal()
     graded = Signal(BestCard, float)  # With the seconds that the choice took.
     state: PlayOut
 
@@ -87,7 +86,7 @@ class PlayTable(PegTable):
         elif not self._busy:
             self._busy = True
             job = partial(self._computer().lays, self.state, self.services.own_rng())
-            self.services.thinker.ask(self, job, laid)
+            self.services.thinker.ask(job, laid)
 
     def _lay(self, card: Card) -> None:
         before, seconds = self.state, self.stopwatch.seconds
@@ -97,7 +96,7 @@ class PlayTable(PegTable):
 
     def _grade(self, state: PlayOut, then: Callable[[dict[Card, BestCard]], object]) -> None:
         job = partial(graded_cards, state.play, state.me, state.seen)
-        self.services.thinker.ask(self, job, then, hold=False)
+        self.services.thinker.ask(job, then, hold=False)
 
     def _show_grades(self, state: PlayOut, grades: dict[Card, BestCard]) -> None:
         if state is self.state:
@@ -119,9 +118,7 @@ class PlayTable(PegTable):
         if state.step is not Step.MY_CARD:
             self._say(Feedback(Tone.HINT, "No card of yours fits, so press “Go”."))
         else:
-            self.services.thinker.ask(
-                self, lambda: speech.hint(ask_coach(state.play, state.seen)), tell
-            )
+            self.services.thinker.ask(lambda: speech.hint(ask_coach(state.play, state.seen)), tell)
 
     def _called(self, calling: Calling, feedback: Feedback) -> None:
         if calling.finished:
@@ -129,6 +126,7 @@ class PlayTable(PegTable):
         else:
             self.state = self.state.with_call(calling)
             self._say(feedback)
+            self.changed.emit()
 
     def _go_on_to(self, state: PlayOut) -> None:
         if self._busy or state is self.state:
@@ -165,12 +163,12 @@ class PlayTable(PegTable):
         if step is Step.OVER and state.graded:
             self._grade(state, partial(self._show_grades, state))
         self._pace()
-        self.shown.emit()
+        self.changed.emit()
 
     def _show_cards(self, current: int) -> None:
         state = self.state
         if state.step is Step.OVER:
-            self.title.setText("The play is over")
+            self.title.setText(f"The {'game' if state.ended_game else 'play'} is over")
         else:
             self._show_count(total_value(state.pile))
         landed = state.step is Step.CALL

@@ -23,11 +23,14 @@ _SLOW_DISK_MS = 300
 class Table(Group):
     answered = Signal(Attempt)
     moved_on = Signal()
+    changed = Signal()  # A step was taken that ends no question.
     # The message and buttons keep one height, so that the cards above never move.
     foot_ems = 11.8
 
     def __init__(self, services: Services, tally: Tally) -> None:
         self.services = services
+        # A game replaces this, to save itself along with the answer.
+        self.keep: Callable[[list[Attempt], Callable[[], object]], object] = services.recorder.save
         self.tally = tally
         self.title = heading(colour=theme.CHALK, ems=1.45)
         self.header = across((self.title, 1))
@@ -65,4 +68,4 @@ class Table(Group):
 
         self.take_focus()
         self._slow_disk.start(_SLOW_DISK_MS)
-        self.services.recorder.save(attempt, saved)
+        self.keep([attempt], saved)

@@ -25,7 +25,7 @@ class CardRow(QWidget):
     def __init__(self, held: int = 4, starter: bool = True) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.caption = ""
+        self.caption, self.apart_caption = "", "Starter"
         self.buttons = [CardButton(str(place + 1)) for place in range(held + starter)]
         self._held, self._apart = held, _APART * starter
         self._warmer = DeckWarmer(self)
@@ -36,7 +36,7 @@ class CardRow(QWidget):
     def lay_out(self, caption: str, cards: Sequence[Card]) -> None:
         self.set_caption(caption)
         for place, (button, card) in enumerate(zip(self.buttons, cards, strict=True)):
-            button.set_card(card, "starter," if place == self._held else "")
+            button.set_card(card, f"{self.apart_caption.lower()}," if place == self._held else "")
         self.pick(())
         self.point_at((), Tone.PLAIN)
 
@@ -77,7 +77,7 @@ class CardRow(QWidget):
         held = self.buttons[0].geometry().united(self.buttons[self._held - 1].geometry())
         self._paint_caption(self.caption, held)
         for starter in self.buttons[self._held :]:
-            self._paint_caption("Starter", starter.geometry())
+            self._paint_caption(self.apart_caption, starter.geometry())
 
     def _paint_caption(self, caption: str, over: QRect) -> None:
         """The caption, with a rule out to either end of its cards."""

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import CENTRE, WRAP
-from crib_trainer.ui.widgets.panels import Panel, Paper, down
+from crib_trainer.ui.widgets.panels import Group, Panel, Paper, across, down
 from crib_trainer.ui.widgets.text import Text, heading
 
 if TYPE_CHECKING:
@@ -19,30 +19,38 @@ if TYPE_CHECKING:
 class Chart(Paper):
     plot: "Plot | None" = None
 
-    def __init__(self, colour: QColor, unit: str = "", bars: bool = False) -> None:
-        self._style = unit, colour, bars
+    def __init__(
+        self, colour: QColor, *controls: QWidget, unit: str = "", bars: bool = False
+    ) -> None:
+        self._colour, self._unit, self._bars = colour, unit, bars
         self.title = heading(ems=1.05)
         self.caption = Text(ems=0.8, colour=theme.SOFT_INK, flags=CENTRE)
         self.waiting = Text(ems=0.95, colour=theme.SOFT_INK, flags=CENTRE | WRAP)
         self._stack = QStackedLayout()
         self._stack.addWidget(self.waiting)
-        super().__init__(down(self.title, (Panel(self._stack), 1), self.caption), gap=0.1)
+        top = Group(across((self.title, 1), *controls), gap=1.2)
+        super().__init__(down(top, (Panel(self._stack), 1), self.caption), gap=0.1)
 
     def show_values(self, labels: Sequence[str], values: Sequence[float], caption: str) -> None:
-        self.caption.setText(caption if values else "")
-        self.setAccessibleName(self.title.text())
-        self.setAccessibleDescription(f"Latest: {values[-1]:.0f}{self._style[0]}" if values else "")
-        if not values:
+        self.setAccessibleDescription(f"Latest: {values[-1]:.3g}{self._unit}" if values else "")
+        if values:
+            self.show_plot(caption).draw(labels, values, self._unit, self._bars)
+        else:
+            self.caption.setText("")
             self._stack.setCurrentWidget(self.waiting)
-            return
+
+    def show_plot(self, caption: str) -> "Plot":
         if self.plot is None:
             from crib_trainer.ui.widgets.plot import Plot
 
-            self.plot = Plot()
+            self.plot = Plot(self._colour)
             self.plot.set_text_size(theme.em(self))
             self._stack.addWidget(self.plot.widget)
-        self.plot.draw(labels, values, *self._style)
+        self.caption.setText(caption)
+        self.setAccessibleName(self.title.text())
+        self.plot.widget.setAccessibleName(f"Chart: {self.title.text()}")
         self._stack.setCurrentWidget(self.plot.widget)
+        return self.plot
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -76,8 +76,8 @@ class Panel(Group):
 
 
 class Felt(Panel):
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__(layout, margin=0.9)
+    def __init__(self, layout: QLayout, margin: float = 0.9) -> None:
+        super().__init__(layout, margin)
         self._colour = theme.FELT
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 

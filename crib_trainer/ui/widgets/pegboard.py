@@ -37,16 +37,21 @@ class Pegboard(QWidget):
         self.animation.finished.connect(self._settle)
         self.set_pegs(*self.pegs)
 
-    def set_pegs(self, you: Pegs, rival: Pegs) -> None:
+    def set_pegs(self, you: Pegs, rival: Pegs, hop: bool = True) -> None:
         """Any move still under way ends at once."""
         self.animation.stop()
-        self._before, self.pegs = self.pegs, (you, rival)
+        self._before, self.pegs = self.pegs if hop else (you, rival), (you, rival)
         self.setAccessibleName(f"Pegboard. You {you.front}, {self.names[1]} {rival.front}.")
         holes = [self.pegs[lane].front - _back_hole(self._before[lane]) for lane in self._hopping()]
         if holes:
             self.animation.setDuration(min(350 + 22 * max(holes), 900))
             self.animation.start()
         self.update()
+
+    def set_game_hole(self, hole: int) -> None:
+        if hole != self.track.game_hole:
+            self._lay_track(hole)
+            self.update()
 
     def positions(self, lane: int) -> tuple[float, float]:
         """Where that lane's back and front pegs are drawn now, in holes."""
@@ -57,10 +62,14 @@ class Pegboard(QWidget):
         return pegs.back, start + (pegs.front - start) * self.animation.currentValue()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_track(self.track.game_hole)
+
+    def _lay_track(self, game_hole: int) -> None:
         height = self.height()
         left = self._plaque(0).right() + 0.07 * height
         self.track = Track(
-            QRectF(left, 0.045 * height, self.width() - left - 0.07 * height, 0.92 * height)
+            QRectF(left, 0.045 * height, self.width() - left - 0.07 * height, 0.92 * height),
+            game_hole,
         )
         self._board = None
 

@@ -1,15 +1,18 @@
 """A still pyqtgraph plot. Importing it is slow, so only `chart` does, when there is data."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import ceil, log10
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
+from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
 
+_RAREST = 7  # The zoom starts at one in ten to this power.
 _STEPS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
 
 
@@ -19,7 +22,8 @@ def _round_step(highest: float) -> float:
 
 
 class Plot:
-    def __init__(self) -> None:
+    def __init__(self, colour: QColor) -> None:
+        self._colour, self._em = colour, theme.SMALLEST_EM
         view = pg.PlotWidget(background=theme.PAPER, enableMenu=False)
         view.setAntialiasing(True)
         view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -34,18 +38,13 @@ class Plot:
             axis.setTextPen(theme.SOFT_INK)
             axis.setStyle(tickLength=0, tickTextOffset=6, hideOverlappingLabels=False)
 
-    def draw(
-        self, labels: Sequence[str], values: Sequence[float], unit: str, colour: QColor, bars: bool
-    ) -> None:
+    def draw(self, labels: Sequence[str], values: Sequence[float], unit: str, bars: bool) -> None:
         self.item.clear()
-        count = len(values)
+        count, colour = len(values), self._colour
         step = _round_step(100 if unit == "%" else max(values))
         top = 100 if unit == "%" else step * max(1, ceil(max(values) / step))
         heights = [step * line for line in range(round(top / step) + 1)]
-        for height in heights:
-            self.item.addItem(
-                pg.InfiniteLine(height, angle=0, pen=pg.mkPen(theme.PAPER_SHADE.darker(104)))
-            )
+        self._rule({height: f"{height:g}{unit}" for height in heights})
         if bars:
             self.item.addItem(
                 pg.BarGraphItem(x=range(count), height=values, width=0.7, brush=colour, pen=colour)
@@ -69,10 +68,50 @@ class Plot:
             padding=0,
         )
         labelled = sorted({0, (count - 1) // 2, count - 1})
-        self._axes[0].setTicks([[(height, f"{height:g}{unit}") for height in heights]])
         self._axes[1].setTicks([[(place, labels[place]) for place in labelled]])
 
+    def draw_odds(
+        self, fair: Counter[int], own: Counter[int], never: Sequence[int], first: int
+    ) -> None:
+        """From a `first` total above 0, each line is a hundred times rarer than the one above."""
+
+        def height(share: float) -> float:
+            return _RAREST + log10(share) if first else 100 * share
+
+        self.item.clear()
+        totals = range(first, max(fair) + 1)
+        bars, dots = ({t: height(c[t] / c.total()) for t in totals if c[t]} for c in (fair, own))
+        top = 1.12 * max([*bars.values(), *dots.values()])
+        lines = {float(n): f"{n}%" for n in range(0, ceil(top), 5 * ceil(top / 30))}
+        self._rule({height(1 / n): f"1 in {n:,}" for n in (100, 10**4, 10**6)} if first else lines)
+        self._axes[0].setWidth((6.6 if first else 2.8) * self._em)
+        colour, mark = self._colour, theme.TONE_ON_PAPER[Tone.WRONG]
+        self.item.addItem(
+            pg.BarGraphItem(x=[*bars], height=[*bars.values()], width=0.7, brush=colour, pen=colour)
+        )
+        crosses = [0.05 * top] * len(never)
+        self.item.addItem(
+            pg.ScatterPlotItem(never, crosses, symbol="x", size=self._em, brush=mark, pen=None)
+        )
+        dot = {"size": 0.7 * self._em, "brush": theme.GOLD, "pen": pg.mkPen(theme.INK, width=1.5)}
+        self.item.addItem(pg.ScatterPlotItem([*dots], [*dots.values()], **dot))
+        for total in bars if first else ():
+            count = pg.TextItem(f"{fair[total]:,}", theme.INK, anchor=(0.5, 1))
+            count.setFont(theme.font(0.75 * self._em))
+            count.setPos(total, bars[total])
+            self.item.addItem(count)
+        self.item.setRange(
+            xRange=(first - 0.6, totals[-1] + 0.6), yRange=(-0.02 * top, top), padding=0
+        )
+        self._axes[1].setTicks([[(total, str(total)) for total in totals]])
+
+    def _rule(self, lines: Mapping[float, str]) -> None:
+        for height in lines:
+            self.item.addItem(pg.InfiniteLine(height, angle=0, pen=pg.mkPen(theme.RULE)))
+        self._axes[0].setTicks([[*lines.items()]])
+
     def set_text_size(self, em: int) -> None:
+        self._em = em
         for axis in self._axes:
             axis.setTickFont(theme.font(0.8 * em))
         self._axes[0].setWidth(2.8 * em)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit
-
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
 from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.field import Field
 from crib_trainer.ui.widgets.panels import Paper, across, down
 from crib_trainer.ui.widgets.text import heading, paragraph
 
@@ -17,9 +16,7 @@ class Prompt(Paper):
         self.title = heading()
         self.detail = paragraph(ems=1)
         self.error = paragraph(ems=1, colour=theme.TONE_ON_PAPER[Tone.WRONG])
-        self.field = QLineEdit()
-        self.field.setTextMargins(8, 0, 8, 0)
-        self.field.setMinimumHeight(theme.SMALLEST_TARGET + 4)
+        self.field = Field()
         self._agree = Button("", "Enter", lambda: self._action(self.field.text()), Look.MAIN)
         buttons = across((self._agree, 1), (Button("Cancel", "Esc", cancel, Look.ON_PAPER), 1))
         super().__init__(down(self.title, self.detail, self.field, buttons, self.error, 1), gap=0.7)

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
@@ -19,12 +19,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QWidget,
 )
 
+from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.painting import RIGHT, painting, write
-from crib_trainer.ui.widgets.rows import Row, figure_columns, paint_row, row_height
+from crib_trainer.ui.widgets.headings import Headings
+from crib_trainer.ui.widgets.rows import Row, paint_row, row_height
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -44,7 +44,9 @@ def style_scrolling(area: QAbstractScrollArea) -> None:
 
 
 def _slots(rows: Sequence[Row]) -> float:
-    return max((len(row.cards) + 0.3 * row.last_apart for row in rows), default=0)
+    """In a table, a row's tick or cross stands beside its cards."""
+    marks = any(row.figures and row.tone is not Tone.PLAIN for row in rows)
+    return max((len(row.cards) + 0.3 * row.last_apart for row in rows), default=0) + 0.6 * marks
 
 
 class _Model(QAbstractListModel):
@@ -79,23 +81,6 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
-class _Headings(QWidget):
-    def __init__(self, view: "RowList") -> None:
-        super().__init__(view)
-        self._view = view
-        self.names: Sequence[str] = ()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.names:
-            em = theme.em(self)
-            columns = figure_columns(
-                QRectF(self.rect()), len(self.names), em, self._view.card_slots
-            )
-            with painting(self) as painter:
-                for column, name in zip(columns, self.names, strict=True):
-                    write(painter, column, name, 0.85 * em, theme.SOFT_INK, RIGHT)
-
-
 class RowList(QListView):
     pointed = Signal(int)
     opened = Signal(int)
@@ -105,7 +90,7 @@ class RowList(QListView):
         self.setUniformItemSizes(same_height)
         self.card_slots = 0.0
         self._model = _Model(self)
-        self._headings = _Headings(self)
+        self._headings = Headings(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
@@ -127,7 +112,7 @@ class RowList(QListView):
         self._place_headings()
         self._model.beginResetModel()
         self._model.rows = list(rows)
-        self.card_slots = _slots(rows)
+        self.card_slots = self._headings.card_slots = _slots(rows)
         self._model.endResetModel()
         self.scrollToTop()
 
@@ -166,7 +151,7 @@ class RowList(QListView):
         self._place_headings()
 
     def _place_headings(self) -> None:
-        height = round(1.4 * theme.em(self)) if self._headings.names else 0
+        height = self._headings.sizeHint().height()
         if height != self.viewportMargins().top():
             self.setViewportMargins(0, height, 0, 0)
         self._headings.setGeometry(0, 0, self.viewport().width(), height)

@@ -41,7 +41,8 @@ class Row:
     last_apart: bool = False  # The last card is a starter.
     lifts: tuple[Card, ...] = ()  # On a pegging table, when the row is pointed at.
     bar: float | None = None  # From 0 to 1, drawn under the title.
-    figures: tuple[str, ...] = ()  # In columns, for a table. The last is bold.
+    figures: tuple[str, ...] = ()  # In columns, for a table.
+    totals: tuple[int, ...] = (-1,)  # The places of the figures that are bold.
     aside: tuple[str, ...] = ()  # Further columns, for a wide list.
 
     def spoken(self, headings: Sequence[str] = ()) -> str:
@@ -62,7 +63,7 @@ class Row:
 
 
 def figure_columns(rect: QRectF, count: int, em: int, slots: float) -> list[QRectF]:
-    left = rect.left() + ((1.7 * slots + 1.3) * em if slots else 0.2 * rect.width())
+    left = rect.left() + ((1.7 * slots + 0.3) * em if slots else 0.17 * rect.width())
     right = rect.right() - 2 * _PADDING_EMS * em
     width = (right - left - 0.6 * em) / count
     columns = [
@@ -107,9 +108,11 @@ def paint_row(
     if row.figures:
         columns = figure_columns(rect, len(row.figures), em, slots)
         for column, figure in zip(columns, row.figures, strict=True):
-            write(painter, column, figure, 0.95 * em, theme.INK, RIGHT, column is columns[-1])
-        words = QRectF(line.topLeft() + QPointF(slots * pitch, 0), columns[0].bottomLeft())
-        draw_mark(painter, TONE_MARKS[row.tone], words.center(), 0.8 * em, ink)
+            bold = any(column is columns[place] for place in row.totals)
+            write(painter, column, figure, 0.95 * em, theme.INK, RIGHT, bold)
+        words = QRectF(line.topLeft() + QPointF(len(row.cards) * pitch, 0), columns[0].bottomLeft())
+        if not row.title:
+            draw_mark(painter, TONE_MARKS[row.tone], words.center(), 0.8 * em, ink)
         write(painter, words, row.title, 0.95 * em, theme.INK, LEFT)
         return
     if row.bar is not None:

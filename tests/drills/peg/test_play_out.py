@@ -1,6 +1,5 @@
 from random import Random
 
-from crib_trainer.coach.greedy import greedy_card
 from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.peg.commentary import commentary
 from crib_trainer.drills.peg.play_out import MY_TURN, PlayOut, Step
@@ -8,25 +7,7 @@ from crib_trainer.drills.realistic import deal_to_both
 from crib_trainer.rules import Side, parse_cards
 from crib_trainer.rules.pegs import PegKind
 from tests.cards import table_deal
-from tests.players import NOON, calls_for
-
-
-def act_at_random(state, rng, careless):
-    if calling := state.calling:
-        for kind, length in calls_for(calling):
-            calling = calling.call(kind, length) if rng.random() < 0.7 else calling
-        if rng.random() < 0.2:
-            calling = calling.call(rng.choice(list(PegKind)[:-1]), rng.randint(3, 7))
-        return state.with_call(calling.thats_all())
-    if state.open_to_muggins and rng.random() < 0.3:
-        return state.call_muggins()
-    if state.step in MY_TURN:
-        card = rng.choice(state.play.dealt[state.me])
-        return rng.choice([state.lay(card), state.lay(card), state.say_go(), state.pass_up()])
-    if state.step is Step.THEIR_CARD:
-        card = greedy_card(state.play.legal, state.play.pile, rng)
-        return state.computer_lays(card, careless, rng.choice([None, 0, 1]))
-    return state.carry_on()
+from tests.players import NOON, act_at_random
 
 
 def test_in_1000_deals_every_point_ends_with_exactly_one_player():

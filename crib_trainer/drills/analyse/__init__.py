@@ -1,0 +1,1 @@
+"""Answers to questions that come up at a real table."""

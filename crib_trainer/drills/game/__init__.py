@@ -1,0 +1,1 @@
+"""A whole game, put together from the drills' own pieces."""

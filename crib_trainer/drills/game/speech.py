@@ -1,0 +1,61 @@
+"""What is said between the questions of a game."""
+
+from crib_trainer.drills.count.deal import Seat
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.game.game import Game
+from crib_trainer.drills.game.sheet import COMPUTER, YOU, Sheet
+from crib_trainer.drills.game.their_show import TheirShow
+from crib_trainer.drills.words import capital, counted, rank_word, with_article
+from crib_trainer.rules import Side, spoken_count
+from crib_trainer.rules.board import heels
+
+GAME_ENDS = "That ends the game."
+
+
+def at_the_cut(game: Game) -> Feedback:
+    dealer = "You deal" if game.first_seat is Side.DEALER else "The computer deals"
+    why = "The lower card deals." if game.cuts else "The loser of the last game deals."
+    if len(game.cuts) > 1:
+        why = f"You both cut {with_article(rank_word(game.cuts[-2][0].rank))}, and cut again. {why}"
+    return Feedback(Tone.PLAIN, f"{dealer} first.", why)
+
+
+def at_the_starter(game: Game) -> Feedback:
+    deal = game.deal
+    mine = deal.me is Side.DEALER
+    following = "The computer leads, and the crib is yours." if mine else "You lead."
+    if not heels(deal.starter):
+        return Feedback(Tone.PLAIN, f"The starter is the {deal.starter.name}.", following)
+    headline = f"A jack: {'you peg' if mine else 'the computer pegs'} two for his heels."
+    return Feedback(Tone.PLAIN, headline, GAME_ENDS if game.over else following)
+
+
+def show_title(seat: Seat, mine: bool) -> str:
+    what = "crib" if seat is Seat.CRIB else "hand"
+    return f"Count your {what}" if mine else f"The computer’s {what}"
+
+
+def their_count(show: TheirShow) -> Feedback:
+    said, actual = f"Computer: “{capital(spoken_count(show.said))}.”", show.deal.show.total
+    if not show.finished:
+        return Feedback(Tone.PLAIN, said, f"It claims {show.claimed or 'nothing'}. Is that right?")
+    truth = f"It said {show.claimed}, and it scores {actual or 'nothing'}."
+    if show.caught:
+        return Feedback(Tone.RIGHT, f"Muggins! You peg {show.caught}.", truth)
+    if show.penalty:
+        return Feedback(Tone.WRONG, f"A false call gives the computer {show.penalty}.", truth)
+    if show.claimed != actual:
+        return Feedback(
+            Tone.WRONG, f"You let {counted(abs(show.claimed - actual), 'point')} go by.", truth
+        )
+    return Feedback(Tone.PLAIN, said, f"It pegs {actual or 'nothing'}.")
+
+
+def result(sheet: Sheet) -> str:
+    high, low = sorted((sheet.score(YOU), sheet.score(COMPUTER)), reverse=True)
+    return f"{'You won' if sheet.won else 'The computer won'}, {high} to {low}"
+
+
+def skunk_remark(sheet: Sheet) -> str:
+    skunk = f"That is a {sheet.skunk}{'!' if sheet.won else '.'} " * bool(sheet.skunk)
+    return f"{skunk}The game took {counted(len(sheet.rows), 'deal')}."

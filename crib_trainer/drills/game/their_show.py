@@ -1,0 +1,73 @@
+"""The computer counts a hand or crib aloud, perhaps wrongly, and the player may dispute it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.count.deal import Deal, DealKind
+from crib_trainer.rules import Combination, Kind
+from crib_trainer.rules.combinations import total_points
+from crib_trainer.rules.shorthand import patterns
+from crib_trainer.rules.show import BEST_TOTAL
+
+_MISCOUNTS = 0.3
+_EXTRA_FIFTEEN = -1
+
+
+@dataclass(frozen=True)
+class TheirShow:
+    deal: Deal
+    slip: int | None = None  # The place of the combination left out, or an extra fifteen.
+    finished: bool = True
+    my_total: int | None = None  # Given in a dispute.
+
+    @classmethod
+    def counted(cls, deal: Deal, careless: bool, rng: Random) -> "TheirShow":
+        parts = deal.show.combinations
+        alone = [group.parts[0] for group in patterns(parts) if len(group.parts) == 1]
+        slips = [parts.index(part) for part in alone][-2:]
+        slips += [_EXTRA_FIFTEEN] * (deal.show.total + 2 <= BEST_TOTAL and deal.show.total != 17)
+        slipped = careless and slips and rng.random() < _MISCOUNTS
+        return cls(deal, rng.choice(slips) if slipped else None, finished=not careless)
+
+    def settle(self, my_total: int | None = None) -> "TheirShow":
+        """Agree, or say what it really scores."""
+        disputed = my_total if my_total != self.claimed else None
+        return self if self.finished else replace(self, finished=True, my_total=disputed)
+
+    @property
+    def said(self) -> tuple[Combination, ...]:
+        parts = self.deal.show.combinations
+        if self.slip == _EXTRA_FIFTEEN:
+            return (Combination(Kind.FIFTEEN, (), 2), *parts)
+        return tuple(part for place, part in enumerate(parts) if place != self.slip)
+
+    @property
+    def claimed(self) -> int:
+        return total_points(self.said)
+
+    @property
+    def pegs(self) -> int:
+        """A dispute brings a recount, which corrects an overcount."""
+        return self.claimed if self.my_total is None else min(self.claimed, self.deal.show.total)
+
+    @property
+    def caught(self) -> int:
+        """What the player pegs: the points called, if the computer was out by at least that."""
+        low, high = sorted((self.claimed, self.deal.show.total))
+        return self._called if low <= (self.my_total or 0) <= high else 0
+
+    @property
+    def penalty(self) -> int:
+        return self._called - self.caught
+
+    @property
+    def _called(self) -> int:
+        return 0 if self.my_total is None else abs(self.my_total - self.claimed)
+
+    @property
+    def as_counting(self) -> Counting:
+        """To agree with a total is to give it."""
+        total = self.claimed if self.my_total is None else self.my_total
+        deal = replace(self.deal, kind=DealKind.FRIENDLY_GAME)
+        return Counting(deal, Level.TOTAL).give_total(total)

@@ -1,0 +1,77 @@
+"""After a game: who won, and where the player's points went."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedLayout
+
+from crib_trainer.drills.choose.choice import Choosing
+from crib_trainer.drills.feedback import Tone
+from crib_trainer.drills.game import speech
+from crib_trainer.drills.game.game import Game
+from crib_trainer.drills.game.losses import Cause, Loss, losses
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.any_table import AnyTable
+from crib_trainer.ui.tables.attempt_rows import attempt_row
+from crib_trainer.ui.widgets.panels import Panel
+from crib_trainer.ui.widgets.rows import Row
+from crib_trainer.ui.widgets.summary import Summary
+
+_CAPTIONS = dict(zip(Cause, ("in counting", "in pegging", "in discards"), strict=True))
+_NAMES = dict(zip(Cause, ("Count", "Pegging", "Discard"), strict=True))
+
+
+class Result(Panel):
+    moved_on = Signal()
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._losses: list[Loss] = []
+        self.summary = Summary("New game", "Where your points went", "")
+        self.tables = AnyTable(services, "Back")
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.summary)
+        self._stack.addWidget(self.tables)
+        super().__init__(self._stack)
+        self.summary.again.connect(self.moved_on)
+        self.summary.look_at.connect(self._look_at)
+        self.tables.moved_on.connect(self._back)
+
+    def press(self, key: str) -> bool:
+        return self.summary.press(key) if self.summary.isVisible() else self.tables.table.press(key)
+
+    def present(self, game: Game) -> None:
+        self._back()
+        self._show(game, None)
+        self._services.thinker.ask(partial(losses, game), partial(self._show, game))
+
+    def _show(self, game: Game, found: list[Loss] | None) -> None:
+        self._losses = found or []
+        lost = {
+            cause: sum(loss.points for loss in self._losses if loss.cause is cause)
+            for cause in Cause
+        }
+        figures = [
+            ("…" if found is None else f"{round(lost[c], 1):g}", _CAPTIONS[c]) for c in Cause
+        ]
+        comment = f"{speech.skunk_remark(game.sheet)}\nThe points that you gave up:"
+        self.summary.nothing.setText("Adding up…" if found is None else "Nowhere: well played.")
+        self.summary.summarise(
+            speech.result(game.sheet), comment, figures, [*map(self._row, self._losses)]
+        )
+
+    def _row(self, loss: Loss) -> Row:
+        row = attempt_row(loss.question.attempt(self._services.now(), 0))
+        points = f"{loss.points:.1f}" if isinstance(loss.question, Choosing) else str(loss.points)
+        title, status = _NAMES[loss.cause], f"deal {loss.deal}"
+        return replace(row, title=title, status=status, tone=Tone.PLAIN, points=points)
+
+    def _look_at(self, place: int) -> None:
+        self.take_focus()
+        self._stack.setCurrentWidget(self.tables)
+        self.tables.present(self._losses[place].question, f"From deal {self._losses[place].deal}")
+
+    def _back(self) -> None:
+        self.take_focus()
+        self._stack.setCurrentWidget(self.summary)

@@ -1,0 +1,121 @@
+"""Game: a whole game against the computer, saved after every move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.game.deal import Stage
+from crib_trainer.drills.game.game import Game, Terms
+from crib_trainer.drills.game.saving import game_text, resumed
+from crib_trainer.history.games import saved_game
+from crib_trainer.rules.board import Pegs
+from crib_trainer.ui.screens.game.stages import Stages
+from crib_trainer.ui.screens.screen import Screen
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.sheet_table import SheetTable
+from crib_trainer.ui.tasks import nothing
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.fan import Waiting
+from crib_trainer.ui.widgets.nav import Modes
+from crib_trainer.ui.widgets.panels import down
+from crib_trainer.ui.widgets.pegboard import BoardAbove, Pegboard
+from crib_trainer.ui.widgets.prompt import Prompt
+
+
+class GameScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._loaded = self._moving_on = self._recorded = False
+        self.board = Pegboard(Pegs(), Pegs(), "Computer")
+        self.stages, self.sheet = Stages(services, self._keep), SheetTable(services)
+        self.stages.moved_on.connect(self._move_on)
+        self.sheet.next.set_label("Back to the table")
+        self.sheet.moved_on.connect(partial(self._turn_to, self.stages))
+        self.sheet.buttons.addWidget(Button("New game", "X", self._ask_new_game, Look.ON_PAPER))
+        self._prompt = Prompt(partial(self._turn_to, self.sheet))
+        pages: dict[QWidget, tuple[str, str]] = {
+            self.stages: ("The table", "Q"),
+            self.sheet: ("Score sheet", "S"),
+        }
+        self.modes = self._pages = Modes(pages, self._turn_to)
+        self._stack = QStackedLayout()
+        for page in (Waiting("Finding your game…"), self.stages, self.sheet, self._prompt):
+            self._stack.addWidget(page)
+        super().__init__(down(BoardAbove(self.board, self._stack)))
+        services.recorder.read(saved_game, self._resume, hold=True)
+
+    @property
+    def game(self) -> Game:
+        return self.stages.game
+
+    def press(self, key: str) -> bool:
+        if self.stages.isVisible():
+            return bool(self.stages.table.press(key))
+        return self.sheet.press(key)
+
+    def _resume(self, text: str | None) -> None:
+        game = resumed(text) if text else Game.cut_for_deal(Terms(), self._services.rng)
+        self._loaded, self._recorded = True, game.over
+        self.board.set_pegs(*game.pegs, hop=False)
+        self._present(game)
+        if not text:
+            self._keep(game, [], nothing)
+
+    def _present(self, game: Game) -> None:
+        self._moving_on = False
+        self.stages.present(game)
+        self._show_score()
+        self._turn_to(self.stages)
+
+    def _turn_to(self, page: QWidget) -> None:
+        if self._loaded:
+            self.take_focus()
+            self._pages.set_chosen(page)
+            self._stack.setCurrentWidget(page)
+            if page is self.sheet:
+                self.sheet.present(self.game.sheet)
+
+    def _keep(self, game: Game, attempts: list[Attempt], then: Callable[[], object]) -> None:
+        def saved() -> None:
+            then()
+            self._show_score()
+
+        if game.over and not self._recorded:
+            attempts = [*attempts, game.sheet.attempt(self._services.now())]
+        self._recorded = game.over
+        self._services.recorder.save(attempts, saved, game_text(game))
+
+    def _show_score(self) -> None:
+        self.board.set_game_hole(self.game.terms.game_hole)
+        if self.board.pegs != self.game.pegs:
+            self.board.set_pegs(*self.game.pegs)
+
+    def _move_on(self) -> None:
+        if self.game.stage is Stage.RESULT:
+            self._new_game()
+        else:
+            self._begin(
+                partial(self.game.carry_on, self.stages.level.chosen, self._services.own_rng())
+            )
+
+    def _new_game(self) -> None:
+        self._begin(partial(self.game.next_game, self._services.own_rng()))
+
+    def _begin(self, next_stage: Callable[[], Game]) -> None:
+        if not self._moving_on:
+            self._moving_on = True
+            self._services.thinker.ask(next_stage, self._arrive)
+
+    def _arrive(self, game: Game) -> None:
+        self._keep(game, [], partial(self._present, game))
+
+    def _ask_new_game(self) -> None:
+        if self.game.over or not self.game.deals:
+            self._new_game()
+            return
+        self.take_focus()
+        self._stack.setCurrentWidget(self._prompt)
+        detail = "This game will not count as won or lost. Your answers in it are kept."
+        self._prompt.ask("Give up this game?", detail, "Give it up", lambda _: self._new_game())

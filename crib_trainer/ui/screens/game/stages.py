@@ -1,0 +1,150 @@
+"""The table for each stage of a game. Each is one of the drills', made when first needed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedLayout
+
+from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.choose.best_card import BestCard
+from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.game.deal import SHOWS, Stage
+from crib_trainer.drills.game.game import Game
+from crib_trainer.rules import Side
+from crib_trainer.ui.screens.game.result import Result
+from crib_trainer.ui.screens.game.terms import TermsPage
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.discard_table import DiscardTable
+from crib_trainer.ui.tables.pause_table import PauseTable
+from crib_trainer.ui.tables.play_table import PlayTable
+from crib_trainer.ui.tables.show_table import ShowTable
+from crib_trainer.ui.tasks import nothing
+from crib_trainer.ui.widgets.chooser import Chooser
+from crib_trainer.ui.widgets.panels import Panel
+
+Keep = Callable[[Game, list[Attempt], Callable[[], object]], object]
+_LEVELS = {Level.CLAIM: "Claim each", Level.TOTAL: "Total only"}
+
+
+class Stages(Panel):
+    """`keep` saves a game and its answers. Until it calls back, the table shows nothing new."""
+
+    moved_on = Signal()
+
+    game: Game
+    table: Any
+
+    def __init__(self, services: Services, keep: Keep) -> None:
+        self._services, self._keep = services, keep
+        self._made: dict[Stage, Any] = {}
+        self._stack = QStackedLayout()
+        super().__init__(self._stack)
+        self._terms = TermsPage(lambda terms: self._take(replace(self.game, terms=terms)))
+        level = services.recorder.setting("game-level", Level.CLAIM)
+        self.level = Chooser("D", _LEVELS, level, self._set_level)
+
+    def present(self, game: Game) -> None:
+        self.game, stage = game, game.stage
+        self.take_focus()
+        self.table = table = self._table_for(Stage.CUT if stage is Stage.STARTER else stage)
+        if stage is Stage.DISCARD:
+            table.hint.setVisible(game.deal.graded)
+            table.present(game.deal.discarding)
+        elif stage is Stage.PLAY:
+            table.present(game.deal.play)
+        elif stage is Stage.SHOW:
+            self.level.setVisible(isinstance(game.deal.shows[-1], Counting))
+            table.present_show(game.deal.shows[-1])
+        else:
+            self._terms.show_terms(game.terms)
+            table.present(game)
+        self._stack.setCurrentWidget(table)
+        self._label()
+
+    def _table_for(self, stage: Stage) -> Any:
+        if stage not in self._made:
+            made = self._made[stage] = self._make(stage)
+            made.moved_on.connect(self.moved_on)
+            self._stack.addWidget(made)
+            if stage is not Stage.RESULT:
+                made.keep = self._answered
+                made.changed.connect(self._changed)
+        return self._made[stage]
+
+    def _make(self, stage: Stage) -> Any:
+        services = self._services
+        match stage:
+            case Stage.DISCARD:
+                discards = DiscardTable(services)
+                discards.afterward.hide()
+                return discards
+            case Stage.PLAY:
+                play = PlayTable(services, lambda: self.game.computer)
+                play.graded.connect(self._keep_grade)
+                return play
+            case Stage.SHOW:
+                show = ShowTable(services)
+                show.header.addWidget(self.level)
+                return show
+        return Result(services) if stage is Stage.RESULT else PauseTable(services, self._terms)
+
+    def _as_on_the_table(self) -> Game:
+        game, table = self.game, self.table
+        if game.stage is Stage.DISCARD and table.state is not game.deal.discarding:
+            return game.with_discard(table.state)
+        if game.stage is Stage.PLAY and table.state is not game.deal.play:
+            return game.with_play(table.state)
+        if game.stage is Stage.SHOW and table.show_state is not game.deal.shows[-1]:
+            return game.with_show(table.show_state)
+        return game
+
+    def _answered(self, attempts: list[Attempt], then: Callable[[], object]) -> None:
+        ungraded = self.game.stage is Stage.DISCARD and not self.game.deal.graded
+        self._take(self._as_on_the_table(), [] if ungraded else attempts, then)
+
+    def _changed(self) -> None:
+        if (game := self._as_on_the_table()) is not self.game:
+            self._take(game)
+
+    def _take(
+        self,
+        game: Game,
+        attempts: list[Attempt] | None = None,
+        then: Callable[[], object] = nothing,
+    ) -> None:
+        self.game = game
+        if game.stage is Stage.PLAY and game.over:
+            self.table.state = game.deal.play  # At once, or the computer might lay another card.
+
+        def saved() -> None:
+            then()
+            ends_play = game.stage is Stage.PLAY and game.over
+            if game is self.game and (ends_play or game.stage in (Stage.CUT, Stage.STARTER)):
+                self.present(game)
+            self._label()
+
+        self._keep(game, attempts or [], saved)
+
+    def _keep_grade(self, choice: BestCard, seconds: float) -> None:
+        choice = replace(choice, deal_kind=self.game.terms.deal_kind)
+        self._services.recorder.save([choice.attempt(self._services.now(), seconds)], nothing)
+
+    def _set_level(self, level: Level) -> None:
+        self._services.recorder.remember("game-level", level)
+        if not self.table.state.begun and not self.table.state.second_try:
+            self.table.carry_on(replace(self.table.state, level=level))
+            self._changed()
+
+    def _label(self) -> None:
+        game = self.game
+        if game.stage is Stage.RESULT:
+            return
+        following = "Deal" if game.stage is Stage.CUT else "Carry on"
+        if game.deals:
+            deal, whose = game.deal, "your" if game.deal.me is Side.DEALER else "their"
+            following = "Next deal" if len(deal.shows) == len(SHOWS) else following
+            aside = f"starter: {deal.starter.name}" if game.stage is Stage.PLAY else f"{whose} crib"
+        self.table.tally.footer.setText(f"Deal {len(game.deals)} · {aside}" if game.deals else "")
+        self.table.next.set_label("The result" if game.over else following)

@@ -1,0 +1,46 @@
+"""The choices that are made before a game's first deal."""
+
+from collections.abc import Callable
+
+from crib_trainer.coach.opponent import Strength
+from crib_trainer.drills.game.game import Muggins, Terms
+from crib_trainer.rules.board import GAME_HOLE, SHORT_GAME_HOLE
+from crib_trainer.ui.widgets.button import Look
+from crib_trainer.ui.widgets.chooser import Chooser
+from crib_trainer.ui.widgets.panels import Group, down
+from crib_trainer.ui.widgets.text import paragraph
+
+_STRENGTHS = {
+    Strength.EASY: "Takes what it sees, and gives no thought to the crib.",
+    Strength.CLUB: "Discards well, and minds your next card.",
+    Strength.SOLVED: "As good as can be found, and plays to the board.",
+}
+_MUGGINS = {
+    Muggins.OFF: ("No muggins", "Points that you miss go to nobody."),
+    Muggins.ON: ("Muggins", "The computer takes what you miss."),
+    Muggins.BOTH_WAYS: ("Muggins both ways", "It sometimes miscounts too. Catch it if you can."),
+}
+
+
+class TermsPage(Group):
+    def __init__(self, changed: Callable[[Terms], object]) -> None:
+        def tell(_: object) -> None:
+            changed(Terms(self._hole.chosen, self._strength.chosen, self._muggins.chosen))
+
+        holes = {hole: f"Game to {hole}" for hole in (GAME_HOLE, SHORT_GAME_HOLE)}
+        levels = {level: f"{level.title()} opponent" for level in Strength}
+        rules = {rule: name for rule, (name, _) in _MUGGINS.items()}
+        self._strength = Chooser("O", levels, Strength.EASY, tell, Look.ON_PAPER)
+        self._muggins = Chooser("M", rules, Muggins.ON, tell, Look.ON_PAPER)
+        self._hole = Chooser("L", holes, GAME_HOLE, tell, Look.ON_PAPER)
+        self._about = paragraph(), paragraph()
+        super().__init__(
+            down(self._strength, self._about[0], 1, self._muggins, self._about[1], 1, self._hole, 4)
+        )
+
+    def show_terms(self, terms: Terms) -> None:
+        self._hole.set_chosen(terms.game_hole)
+        self._strength.set_chosen(terms.strength)
+        self._muggins.set_chosen(terms.muggins)
+        self._about[0].setText(_STRENGTHS[terms.strength])
+        self._about[1].setText(_MUGGINS[terms.muggins][1])

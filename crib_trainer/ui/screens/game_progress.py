@@ -1,0 +1,70 @@
+"""Progress in whole games."""
+
+from crib_trainer.coach.opponent import Strength
+from crib_trainer.drills.words import counted
+from crib_trainer.history.games import Averages, GameFigures, Tally
+from crib_trainer.rules import Side
+from crib_trainer.ui.widgets.panels import Panel, Paper, down
+from crib_trainer.ui.widgets.row_list import RowList
+from crib_trainer.ui.widgets.rows import Row
+from crib_trainer.ui.widgets.text import heading, paragraph
+
+# From the American Cribbage Congress's tips, and GameColony's records.
+_EXPERTS = {Side.PONE: Averages(0, 2.1, 8.1, 0), Side.DEALER: Averages(0, 3.5, 8.0, 4.7)}
+_RESULTS = ("Games", "Won", "Share\nwon", "Skunks\ngiven", "Skunks\nsuffered")
+_AVERAGES = ("Deals", "Pegging", "Hand", "Crib", "In all")
+
+
+class GameProgress(Panel):
+    def __init__(self) -> None:
+        self.results, self.averages = RowList("Results"), RowList("Average points a deal")
+        note = paragraph("What you pegged, in deals that were played to the end.", 0.85)
+        results = Paper(down(heading("Results", ems=1.05), (self.results, 1)), gap=0)
+        averages = Paper(
+            down(heading("Average points a deal", ems=1.05), (self.averages, 1), note), gap=0
+        )
+        super().__init__(down(results, averages), gap=0.6)
+
+    def show_figures(self, figures: GameFigures) -> None:
+        levels = {f"Against {s.title()}": figures.by_strength.get(s, Tally()) for s in Strength}
+        rows = [_result_row(*named) for named in (levels | {"In all": figures.overall}).items()]
+        self.results.set_rows(rows, _RESULTS)
+        rows = [
+            _average_row(f"{who} {side.name.lower()}", averages.get(side))
+            for side in Side
+            for who, averages in (("You as", figures.by_seat), ("Expert", _EXPERTS))
+        ]
+        self.averages.set_rows(rows, _AVERAGES)
+
+
+def in_a_sentence(figures: GameFigures) -> tuple[str, str]:
+    games, wins, *_ = figures.overall
+    if not games:
+        return (
+            "Finish a game to see how you do at the table.",
+            "This page sets you beside the experts.",
+        )
+    gaps = {
+        f"your {part} as {side.name.lower()}": getattr(_EXPERTS[side], part) - getattr(own, part)
+        for side, own in figures.by_seat.items()
+        for part in ("pegging", "hand", "crib")
+    }
+    widest = max(gaps, key=lambda part: gaps[part], default="")
+    detail = "Over a few games, the cards count for more than skill."
+    if games >= 5 and gaps.get(widest, 0) > 0.3:
+        detail = f"The widest gap to the experts is {widest}: {gaps[widest]:.1f} a deal."
+    return f"You have won {wins:,} of {counted(games, 'game')}.", detail
+
+
+def _result_row(title: str, tally: Tally) -> Row:
+    share = f"{tally.wins / tally.games:.0%}" if tally.games else "–"
+    figures = tally.games, tally.wins, share, tally.skunks_won, tally.skunks_lost
+    return Row((), title, figures=tuple(map(str, figures)), totals=(2,))
+
+
+def _average_row(title: str, averages: Averages | None) -> Row:
+    if averages is None:
+        return Row((), title, figures=("0", *"–" * 4))
+    deals, *parts = averages
+    figures = [f"{points:.1f}" if points else "" for points in (*parts, sum(parts))]
+    return Row((), title, figures=(f"{deals:,}" if deals else "", *figures))

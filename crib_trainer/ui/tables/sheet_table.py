@@ -1,0 +1,39 @@
+"""A game's score sheet."""
+
+from crib_trainer.drills.game import speech
+from crib_trainer.drills.game.sheet import COMPUTER, YOU, Column, Sheet
+from crib_trainer.rules import Side
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.table import Table
+from crib_trainer.ui.widgets.panels import Group, across
+from crib_trainer.ui.widgets.rows import Row
+from crib_trainer.ui.widgets.tally import Tally
+
+_COLUMNS = ("pegs", "hand", "crib", "muggins", "total")
+_HEADINGS = [f"{whose}\n{column}" for whose in ("Your", "Their") for column in _COLUMNS]
+
+
+class SheetTable(Table):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, Tally())
+        self.felt.hide()
+        self.buttons = across(self.next, 1)
+        self.tally.add_option(Group(self.buttons))
+
+    def present(self, sheet: Sheet) -> None:
+        title = speech.result(sheet) if sheet.finished else "Score sheet"
+        title += f": a {sheet.skunk}" * bool(sheet.skunk)
+        self.tally.show_rows(title, [_row(sheet, n) for n in range(len(sheet.rows))], _HEADINGS)
+        self.tally.rows.scrollToBottom()
+
+
+def _row(sheet: Sheet, place: int) -> Row:
+    row, figures = sheet.rows[place], []
+    for who in (YOU, COMPUTER):
+        dealer = (row.me is Side.DEALER) == (who == YOU)
+        for column, points in zip(Column, row.points[who], strict=True):
+            blank = not dealer if column is Column.CRIB else column is Column.MUGGINS and not points
+            figures.append("" if blank else str(points if points or row.whole else "–"))
+        figures.append(str(sheet.score(who, place + 1)))
+    title = f"{place + 1}. {'Your' if row.me is Side.DEALER else 'Their'} deal"
+    return Row((), title, figures=tuple(figures), totals=(len(_COLUMNS) - 1, -1))

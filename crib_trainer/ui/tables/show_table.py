@@ -1,0 +1,72 @@
+"""The counting table in a game, at which the computer takes its turns too."""
+
+from dataclasses import replace
+
+from crib_trainer.drills.count.counting import Counting, Level
+from crib_trainer.drills.count.deal import Seat
+from crib_trainer.drills.feedback import Feedback, Tone
+from crib_trainer.drills.game import speech
+from crib_trainer.drills.game.their_show import TheirShow
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.tables.count_table import CountTable
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.panels import Group, across
+
+
+class ShowTable(CountTable):
+    theirs: TheirShow | None = None
+
+    def __init__(self, services: Services) -> None:
+        agree = Button("Agreed", "Enter", lambda: self._settle(None), Look.MAIN)
+        dispute = Button("Muggins!", "M", self._dispute)
+        self._judging = Group(across((dispute, 32), 24, (agree, 42)), gap=0.4)
+        super().__init__(services, self._judging)
+
+    @property
+    def show_state(self) -> Counting | TheirShow:
+        return self.theirs or self.state
+
+    def present_show(self, show: Counting | TheirShow) -> None:
+        self.theirs = show if isinstance(show, TheirShow) else None
+        if isinstance(show, Counting):
+            self.present(show)
+            return
+        self.present(Counting(show.deal, Level.TOTAL, finished=show.finished))
+        self._say(speech.their_count(show))
+        self._again.hide()
+        if not show.finished:
+            self._asking.hide()
+            self._judging.show()
+            self.tally.show_page("What scores", self.what_scores)
+
+    def press(self, key: str) -> bool:
+        return self._judging.isHidden() and super().press(key)
+
+    def _title(self, seat: Seat) -> str:
+        return speech.show_title(seat, mine=not self.theirs)
+
+    def _show_controls(self) -> None:
+        self._judging.hide()
+        super()._show_controls()
+
+    def _dispute(self) -> None:
+        if self.theirs and not self.theirs.finished:
+            self.carry_on(self.state)
+            detail = f"A false call gives the difference away. To agree, say {self.theirs.claimed}."
+            self._say(Feedback(Tone.PLAIN, "Muggins! What does it really score?", detail))
+
+    def _go_on_to(self, state: Counting) -> None:
+        if self.theirs and state.finished:
+            self._settle(state.claimed)
+        else:
+            super()._go_on_to(state)
+
+    def _settle(self, total: int | None) -> None:
+        if not self.theirs or self.theirs.finished:
+            return
+        show = self.theirs = self.theirs.settle(total)
+        self.state = replace(self.state, finished=True)
+        if show.slip is None and show.my_total is None:  # Agreeing to the truth shows no skill.
+            self.keep([], lambda: self.present_show(show))
+        else:
+            self._record(show.as_counting.attempt, lambda: self.present_show(show))

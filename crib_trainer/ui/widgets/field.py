@@ -1,0 +1,23 @@
+"""A line to type in."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from crib_trainer.ui import theme
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTextMargins(8, 0, 8, 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(self), theme.target(self, 2.6))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy) and not self.hasSelectedText():
+            event.ignore()  # The screen may have something to copy.
+        else:
+            super().keyPressEvent(event)

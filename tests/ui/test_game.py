@@ -1,0 +1,105 @@
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.game.deal import Stage
+from crib_trainer.drills.game.saving import game_text
+from crib_trainer.ui.screens.places import Place
+from tests.ui.driver import keys_in_game
+
+
+def sit(play, *choices):
+    player = play(seed=4)
+    player.press("Ctrl+4")
+    for key, label in choices:
+        player.press(key)
+        player.choose(label)
+    return player
+
+
+def play_until(player, done):
+    while not done(player.page.game):
+        player.press(keys_in_game(player.page.game))
+
+
+def my_count(game):
+    return game.stage is Stage.SHOW and isinstance(game.deal.shows[-1], Counting)
+
+
+def test_a_short_game_is_recorded_once_and_its_losses_open(play):
+    player = sit(play, ("L", "Game to 61"), ("M", "Muggins both ways"))
+    play_until(player, my_count)
+    total, before = player.table.state.deal.show.total, player.scores
+    player.press("Enter")
+    assert player.scores == (before[0], before[1] + total)
+    play_until(player, lambda game: game.stage is Stage.RESULT)
+    assert max(player.scores) == 61
+    for again in (player, sit(play)):
+        rows = again.table.summary.tally.rows
+        rows.point(next(n for n, row in enumerate(rows.rows) if row.title == "Count"))
+        again.press("Enter")
+        assert again.table.tables.table.state.deal.show.total == total
+        assert [a.drill for a in again.stored()].count(Drill.GAME) == 1
+    assert again.window.sidebar.entries[Place.REVIEW].badge >= len(rows.rows)
+    assert again.recorder.rounds == {}
+    again.press("S")
+    assert (
+        tuple(int(again.page.sheet.tally.rows.rows[-1].figures[n]) for n in (4, 9)) == player.scores
+    )
+    again.press("Ctrl+6 5")
+    assert "of 1 game." in again.page.headline.text()
+    again.press("Ctrl+5 W 1")
+    again.choose("Whole games")
+    again.press("Enter")
+    assert " won, 61 to " in again.page.tables.table.tally.title.text()
+
+
+def test_a_second_window_finds_the_game_exactly_as_it_was_in_each_stage(play):
+    """The first is never closed, as after a kill."""
+    player, met = sit(play, ("M", "Muggins both ways")), set()
+    while len((game := player.page.game).deals) < 3:
+        moment = game.stage, (game.deals and game.deal.waiting) or None, my_count(game)
+        moment += (bool(game.stage is Stage.PLAY and game.deal.play.calling),)
+        if moment not in met:
+            met.add(moment)
+            if my_count(game) and not game.deal.waiting:
+                player.press("1 F")
+            player.window.hide()
+            after = sit(play)
+            assert game_text(after.page.game) == game_text(player.page.game)
+            assert after.page.board.pegs == player.page.board.pegs
+            player = after
+        player.press(keys_in_game(player.page.game))
+    assert len(met) == 10
+
+
+def test_without_muggins_missed_points_go_to_nobody(play):
+    player = sit(play, ("M", "No muggins"))
+    play_until(player, my_count)
+    before = player.scores
+    player.press("D")
+    player.choose("Total only")
+    player.press("1 Enter")
+    assert player.scores == (before[0] + 1, before[1])
+    assert "Muggins" not in player.said
+
+
+def test_a_second_try_pegs_nothing(play):
+    player = sit(play)
+    play_until(player, my_count)
+    keys = keys_in_game(player.page.game)
+    player.press(keys)
+    before = player.scores
+    player.press(["T", *keys])
+    assert player.scores == before
+
+
+def test_giving_up_asks_first_and_each_player_has_their_own_game(play):
+    player = sit(play)
+    play_until(player, lambda game: game.stage is Stage.STARTER)
+    player.press("S X Esc Q")
+    assert player.page.game.stage is Stage.STARTER
+    other = play(profile="Ann")
+    other.press("Ctrl+4")
+    assert other.page.game.stage is Stage.CUT
+    player.window.activateWindow()
+    player.press("S X Enter")
+    assert player.page.game.stage is Stage.CUT

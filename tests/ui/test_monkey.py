@@ -1,0 +1,87 @@
+"""Random keys and clicks on every screen, in mid-hand and mid-animation."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.game.saving import resumed
+from crib_trainer.drills.round import Round
+from crib_trainer.history.games import saved_game
+from crib_trainer.ui.screens.places import Place
+from crib_trainer.ui.tables import play_table
+
+KEYS = [*"1234567ABCDFGHKLMNOPQRSTUWXYZ", "Esc", "Up", "Down", "Tab", "Backspace", "F2", "F3", "F7"]
+KEYS += ["Enter", "Space"] * 12 + [*"1234G"] * 4
+
+
+def act(player, rng):
+    window, roll = player.window, rng.random()
+    if menu := QApplication.activePopupWidget():
+        item = rng.choice(menu.actions())
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center())
+        menu.close()
+    elif dialog := QApplication.activeModalWidget():
+        dialog.reject()
+    elif roll < 0.003:
+        name = rng.choice(["Ann", "Bo"])
+        player.recorder.switch(lambda: name, None)
+    elif roll < 0.03:
+        window.go_to(rng.choice([*Place, Place.GAME, Place.GAME, Place.PEGGING]))
+    elif roll < 0.2:
+        control = rng.choice(
+            [c for c in player.controls() if not window.sidebar.isAncestorOf(c)] or [window]
+        )
+        rng.choice([QTest.mouseClick, QTest.mouseDClick])(control, Qt.MouseButton.LeftButton)
+    elif roll < 0.25:
+        point = QPoint(rng.randrange(200, window.width()), rng.randrange(40, window.height()))
+        if child := window.childAt(point):
+            QTest.mouseClick(child, Qt.MouseButton.LeftButton, pos=child.mapFrom(window, point))
+    else:
+        player.send(rng.choice(KEYS), repeat=roll > 0.98)
+
+
+def check(player):
+    window = player.window
+    assert [c for c in player.controls() if c.isEnabled() and window.current.isAncestorOf(c)] or (
+        window.place is Place.REVIEW and not player.page.records
+    )
+    if count := window.screens.get(Place.COUNT):
+        stored = Round()
+        for attempt in (a for a in player.stored() if a.drill is Drill.COUNT and a.in_round):
+            stored = (Round() if stored.over else stored).after(attempt)
+        assert count.board.pegs == (stored.you, stored.muggins) or (
+            stored.over and count.round == Round()
+        )
+    if screen := window.screens.get(Place.GAME):
+        saved = resumed(player.recorder.history.read(player.recorder.profile, saved_game))
+        assert screen.board.pegs == saved.pegs == screen.game.pegs
+        for deal in saved.deals:
+            if deal.play:
+                penalties = sum(call.penalty for call in deal.play.calls)
+                assert sum(deal.play.pegged) - penalties <= sum(deal.play.play.points)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", 2))))
+def test_no_exception_no_dead_end_and_no_point_pegged_twice(play, seed, monkeypatch):
+    monkeypatch.setattr(play_table, "PAUSE_MS", 5)
+    player, rng, visited = play(seed=seed), Random(seed), set()
+    for step in range(2500):
+        act(player, rng)
+        visited.add(player.window.place)
+        if rng.random() < 0.6:
+            player.settle()
+        elif rng.random() < 0.5:
+            QApplication.processEvents()
+        if step % 50 == 0:
+            monkeypatch.setattr(play_table, "PAUSE_MS", 10**6)  # Hold the computer still.
+            QTest.qWait(10)
+            player.settle()
+            check(player)
+            monkeypatch.setattr(play_table, "PAUSE_MS", 5)
+    assert len(visited) > 6
+    assert len(player.stored()) > 5
