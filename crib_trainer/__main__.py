@@ -12,6 +12,7 @@ from random import Random
 
 from platformdirs import user_cache_path, user_data_path
 
+from crib_trainer import __version__
 from crib_trainer.drills.count.deal import Deal, Seat
 from crib_trainer.drills.words import counted
 from crib_trainer.history.errors import StorageError
@@ -19,12 +20,14 @@ from crib_trainer.history.export import export_csv
 from crib_trainer.history.profiles import clean_name
 from crib_trainer.history.store import History
 from crib_trainer.rules import parse_cards
+from crib_trainer.ui.trouble import missing_library
 
 _NAME = "crib-trainer"
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=_NAME, description="Learn to count cribbage.")
+    parser.add_argument("--version", action="version", version=f"Crib Trainer {__version__}")
     parser.add_argument("--profile", metavar="NAME", help="the player; created if new")
     parser.add_argument("--data-dir", metavar="DIR", type=Path, help="where history is kept")
     parser.add_argument("--seed", metavar="N", type=int, help="deal the same hands every time")
@@ -88,7 +91,12 @@ def main() -> int:
             logging.FileHandler(log_file, encoding="utf-8", delay=True),
         ],
     )
-    from crib_trainer.ui.app import run  # Qt is slow to load, and --export does not need it.
+    try:
+        from crib_trainer.ui.app import run  # Qt is slow to load, and --export does not need it.
+    except ImportError as error:
+        if advice := missing_library(error):
+            sys.exit(advice)
+        raise
 
     return run(history, options.profile, Random(options.seed), _now, first, log_file)
 

@@ -66,11 +66,12 @@ class Attempt:
         return round(abs(self.actual - self.claimed), 2)
 
     @property
+    def in_game(self) -> bool:
+        return self.deal_kind in (IN_GAME, IN_FRIENDLY_GAME)
+
+    @property
     def in_round(self) -> bool:
-        in_rounds = self.drill in (Drill.COUNT, Drill.CALL) and self.deal_kind not in (
-            IN_GAME,
-            IN_FRIENDLY_GAME,
-        )
+        in_rounds = self.drill in (Drill.COUNT, Drill.CALL) and not self.in_game
         return in_rounds and not self.second_try and self.review_of is None
 
     @property

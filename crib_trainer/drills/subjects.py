@@ -28,3 +28,5 @@ PEGGING = Subject("Pegging", "card", (Drill.CALL, Drill.PLAY), tuple(PEGGING_SKI
 BEST_CARDS = Subject("Best card", "choice", (Drill.BEST_CARD,), tuple(BEST_CARD_SKILLS))
 DISCARDS = Subject("Discards", "discard", (Drill.DISCARD,), tuple(DISCARD_SKILLS))
 GAMES = Subject("Games", "game", (Drill.GAME,), ())
+SUBJECTS = COUNTING, PEGGING, BEST_CARDS, DISCARDS, GAMES
+SUBJECT_OF = {skill: subject for subject in SUBJECTS for skill in subject.skills}

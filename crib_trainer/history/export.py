@@ -1,4 +1,4 @@
-"""A player's attempts as CSV."""
+"""Files that leave the app: a player's attempts as CSV, and documents."""
 
 import csv
 import sqlite3
@@ -40,6 +40,13 @@ def export_csv(history: History, profile: Profile, target: Path) -> int:
             raise StorageError(f"{profile.name} has no answers to replace that file with")
         draft.replace(target)
     return count
+
+
+def export_bytes(history: History, contents: bytes, target: Path) -> None:
+    history.file.require_elsewhere(target)
+    with draft_of(target) as draft:
+        draft.write_bytes(contents)
+        draft.replace(target)
 
 
 def attempts(db: sqlite3.Connection, profile: int | None) -> Iterator[Attempt]:

@@ -10,7 +10,6 @@ from pathlib import Path
 from random import Random
 from types import TracebackType
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -18,17 +17,21 @@ from crib_trainer.drills.count.deal import Deal
 from crib_trainer.history.store import History
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import resource
+from crib_trainer.ui.display import open_display
 from crib_trainer.ui.recorder import Recorder
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tasks import Thinker
 from crib_trainer.ui.window import MainWindow
 
-_USUAL_SIZE = QSize(1280, 780)
+# Python's default lets a busy thread keep the window waiting 5 ms at every call into Qt.
+_THREAD_SLICE_SECONDS = 0.0002
 
 
 def dress(app: QApplication) -> None:
     app.setApplicationName("Crib Trainer")
+    app.setDesktopFileName("crib-trainer")
     app.setStyle("Fusion")
+    sys.setswitchinterval(_THREAD_SLICE_SECONDS)
     app.setPalette(theme.palette())
     icon = QPixmap()
     icon.loadFromData(resource("icon.svg"))
@@ -55,10 +58,9 @@ def run(
     log_file: Path,
 ) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would keep Ctrl+C from Python.
-    app = QApplication(sys.argv[:1])
+    app = open_display()
     dress(app)
     window = MainWindow(Services(Recorder(history, name), rng, now, Thinker()), first)
     report_errors(window, log_file)
-    window.resize(_USUAL_SIZE.boundedTo(app.primaryScreen().availableSize()))
     window.show()
     return app.exec()

@@ -32,6 +32,7 @@ class _Seated(NamedTuple):
 class Recorder(QObject):
     player_changed = Signal()
     overview_changed = Signal()
+    settings_changed = Signal()
     save_ended = Signal()
     trouble_changed = Signal()
     lost = Signal()
@@ -68,6 +69,7 @@ class Recorder(QObject):
     def remember(self, name: str, value: str) -> None:
         self.profile = self.profile._replace(settings={**self.profile.settings, name: value})
         self._store_settings()
+        self.settings_changed.emit()
 
     def save(
         self, attempts: Sequence[Attempt], then: Callable[[], object], game: str | None = None

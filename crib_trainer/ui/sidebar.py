@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import LEFT, WRAP, painting, resource, write
-from crib_trainer.ui.screens.places import Place
+from crib_trainer.ui.screens.places import MAIN_PLACES, Place
 from crib_trainer.ui.widgets.nav import NavButton, PlayerButton
 from crib_trainer.ui.widgets.panels import Group, down
 
@@ -18,13 +18,16 @@ from crib_trainer.ui.widgets.panels import Group, down
 class _Brand(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self._icon = QSvgRenderer(QByteArray(resource("icon.svg")))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(3.7 * theme.em(self)))
+        return QSize(0, round(3.3 * theme.em(self)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em = theme.em(self)
+        if self.height() < 3 * em:
+            return  # The entries need the room.
         with painting(self) as painter:
             self._icon.render(painter, QRectF(0.3 * em, 0.2 * em, 2.8 * em, 2.8 * em))
             name = QRectF(3.6 * em, 0.2 * em, self.width(), 2.8 * em)
@@ -35,9 +38,7 @@ class Sidebar(Group):
     def __init__(self, go: Callable[[Place], object]) -> None:
         self.player = PlayerButton("Players", Place.PLAYERS.value, partial(go, Place.PLAYERS))
         screens = {
-            place: NavButton(place.name.title(), place.value, partial(go, place))
-            for place in Place
-            if place is not Place.PLAYERS
+            place: NavButton(place.label, place.value, partial(go, place)) for place in MAIN_PLACES
         }
         self.entries = screens | {Place.PLAYERS: self.player}
         self._modes: QWidget | None = None

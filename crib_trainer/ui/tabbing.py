@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from crib_trainer.ui.widgets.panels import Felt, Paper
+from crib_trainer.ui.widgets.scrolling import bring_into_view
 
 
 def tab(window: QWidget, sidebar: QWidget, forward: bool) -> None:
@@ -25,3 +26,4 @@ def tab(window: QWidget, sidebar: QWidget, forward: bool) -> None:
     now = window.focusWidget()
     following = stops[(stops.index(now) + 1) % len(stops) if now in stops else 0]
     following.setFocus(Qt.FocusReason.TabFocusReason)
+    bring_into_view(following)

@@ -10,51 +10,80 @@ from PySide6.QtWidgets import QWidget
 
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.rules import Suit
+from crib_trainer.ui.preferences import DeckColours, Preferences, Scheme
 
 SMALLEST_WINDOW = QSize(1024, 640)
 SMALLEST_TARGET = 40
 SMALLEST_EM = 16
 
-ROOM = QColor("#e7dfcf")
-PAPER = QColor("#fbf7ee")
-PAPER_SHADE = QColor("#efe8d8")
-RULE = QColor("#d9cfba")
-INK = QColor("#1e2522")
-SOFT_INK = QColor("#565c56")
-SIDEBAR = QColor("#15231d")
-SIDEBAR_CHOSEN = QColor("#22604a")
-FELT = QColor("#1f684c")
-CRIB_FELT = QColor("#2a527f")
-CHALK = QColor("#ffffff")
-SOFT_CHALK = QColor("#dbe8e0")
-GOLD = QColor("#f5bb3f")
-CARD = QColor("#fffefa")
-CARD_INK = QColor("#1e2522")
-RED_SUIT = QColor("#bd1f2a")
-YOU = QColor("#1559b0")
-RIVAL = QColor("#a5380b")
-CHART_BARS = QColor("#1f684c")
-WOOD = QColor("#dfb679")
-WOOD_INK = QColor("#38210e")
+# Below these widths in ems, the sidebar becomes a bar on top, and panels stack.
+SIDEBAR_EMS, SIDE_BY_SIDE_EMS = 59, 47
 
+chosen = Preferences()
+_BY_SCHEME: list[tuple[QColor, tuple[str, ...]]] = []
+
+
+def _themed(*light_dark_and_high_contrast: str) -> QColor:
+    """`adopt` changes it in place, so whatever holds it follows."""
+    colour = QColor(light_dark_and_high_contrast[0])
+    _BY_SCHEME.append((colour, light_dark_and_high_contrast))
+    return colour
+
+
+ROOM = _themed("#e7dfcf", "#101513", "#000000")
+PAPER = _themed("#fbf7ee", "#1f2724", "#000000")
+PAPER_SHADE = _themed("#efe8d8", "#313c37", "#262626")
+RULE = _themed("#d9cfba", "#48544e", "#b0b0b0")
+INK = _themed("#1e2522", "#f0ede4", "#ffffff")
+SOFT_INK = _themed("#565c56", "#bcc4bd", "#ffffff")
+HANDLE = _themed("#8a8375", "#8b978f", "#ffffff")
+WRONG_ROW = _themed("#fbe4d2", "#47291c", "#3a1400")
+NOTICE = _themed("#fdeec6", "#463a17", "#000000")
+SIDEBAR = _themed("#15231d", "#0a0f0d", "#000000")
+SIDEBAR_CHOSEN = _themed("#22604a", "#22604a", "#0a4a9c")
+FELT = _themed("#1f684c", "#184c39", "#05301f")
+CRIB_FELT = _themed("#2a527f", "#213f61", "#082446")
+SOFT_CHALK = _themed("#dbe8e0", "#dbe8e0", "#ffffff")
+GOLD = _themed("#f5bb3f", "#f5bb3f", "#ffd633")
+CARD = _themed("#fffefa", "#f6f3ea", "#ffffff")
+CARD_INK = _themed("#1e2522", "#1e2522", "#000000")
+RED_SUIT = _themed("#bd1f2a", "#bd1f2a", "#a80010")
+CHART_BARS = _themed("#1f684c", "#62c49a", "#7dffb8")
+CHART_PACE = _themed("#1559b0", "#7db4f5", "#8fd0ff")
 TONE_ON_PAPER = {
     Tone.PLAIN: SOFT_INK,
-    Tone.RIGHT: QColor("#17683c"),
-    Tone.WRONG: QColor("#9c3408"),
-    Tone.HINT: QColor("#6f5200"),
+    Tone.RIGHT: _themed("#17683c", "#8fe6ae", "#7dffb8"),
+    Tone.WRONG: _themed("#9c3408", "#ffb089", "#ffc2a3"),
+    Tone.HINT: _themed("#6f5200", "#f3d27a", "#ffe36e"),
 }
+
+CHALK = QColor("#ffffff")
+CARD_EDGE = QColor("#d9cfba")
+YOU = QColor("#1559b0")
+RIVAL = QColor("#a5380b")
+WOOD = QColor("#dfb679")
+WOOD_INK = QColor("#38210e")
 TONE_ON_FELT = {
     Tone.PLAIN: SOFT_CHALK,
     Tone.RIGHT: QColor("#8fe6ae"),
     Tone.WRONG: QColor("#ffa06b"),
     Tone.HINT: QColor("#8fdcff"),
 }
-WRONG_ROW = QColor("#fbe4d2")
+_FOUR_COLOURS = {Suit.DIAMONDS: QColor("#0b4bb3"), Suit.CLUBS: QColor("#08602c")}
 
 _SERIF = {"win32": "Cambria", "darwin": "Charter"}.get(sys.platform, "serif")
 
 
+def adopt(preferences: Preferences) -> None:
+    global chosen
+    chosen = preferences
+    for colour, shades in _BY_SCHEME:
+        colour.setRgba(QColor(shades[list(Scheme).index(preferences.scheme)]).rgba())
+
+
 def suit_colour(suit: Suit) -> QColor:
+    if chosen.deck is DeckColours.FOUR and suit in _FOUR_COLOURS:
+        return _FOUR_COLOURS[suit]
     return RED_SUIT if suit in (Suit.HEARTS, Suit.DIAMONDS) else CARD_INK
 
 
@@ -67,7 +96,7 @@ def em_for(window: QSize) -> int:
     growth = min(
         window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height()
     )
-    return round(SMALLEST_EM * math.pow(max(growth, 1), 0.65))
+    return round(SMALLEST_EM * math.pow(max(growth, 1), 0.65) * chosen.text_scale)
 
 
 def em(widget: QWidget) -> int:
@@ -93,7 +122,9 @@ def _font(pixels: int, bold: bool, serif: bool) -> QFont:
 
 
 def palette() -> QPalette:
-    made = QPalette(*map(QBrush, (INK, PAPER, CHALK, SOFT_INK, RULE, INK, CHALK, PAPER, ROOM)))
+    made = QPalette(
+        *map(QBrush, (INK, PAPER, PAPER_SHADE, SOFT_INK, RULE, INK, CHALK, PAPER, ROOM))
+    )
     made.setColor(QPalette.ColorRole.Highlight, SIDEBAR_CHOSEN)
     made.setColor(QPalette.ColorRole.HighlightedText, CHALK)
     made.setColor(QPalette.ColorRole.PlaceholderText, SOFT_INK)

@@ -1,6 +1,6 @@
-"""The main window: the sidebar, any notices, and the current screen."""
+"""The main window: the menus, the navigation, any notices, and the current screen."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -8,24 +8,24 @@ from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.count.deal import Deal
 from crib_trainer.drills.skills import Skill
 from crib_trainer.ui import theme
+from crib_trainer.ui.appearance import apply_preferences
 from crib_trainer.ui.keys import KeyRouter
+from crib_trainer.ui.menus import Menus
 from crib_trainer.ui.notices import Notices
-from crib_trainer.ui.screens.places import Place, make_screen
+from crib_trainer.ui.preferences import Preferences
+from crib_trainer.ui.screens.places import DETOURS, PLACE_TO_PRACTISE, Place, make_screen
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.sidebar import Sidebar
 from crib_trainer.ui.tabbing import tab
+from crib_trainer.ui.top_bar import TopBar
 from crib_trainer.ui.widgets.panels import Panel, across, down
+from crib_trainer.ui.widgets.scrolling import Scroller
 
 _FIRST_PAINT_MS = 50
-_PRACTICE_PLACES = {
-    Drill.COUNT: Place.COUNT,
-    Drill.CALL: Place.PEGGING,
-    Drill.PLAY: Place.PEGGING,
-    Drill.BEST_CARD: Place.PEGGING,
-    Drill.DISCARD: Place.DISCARD,
-    Drill.GAME: Place.GAME,
-}
+_USUAL_SIZE = QSize(1280, 800)
+# The least height of a screen, with its panels side by side and stacked. Below that it scrolls.
+_LEAST_EMS, _STACKED_EMS = 33, 66
 
 
 class MainWindow(QWidget):
@@ -38,23 +38,32 @@ class MainWindow(QWidget):
         self._first = first
         self._insisted = False
         self.screens: dict[Place, Screen] = {}
-        self.place = Place.COUNT
+        self.place = self._before_detour = Place.COUNT
         self.setWindowTitle("Crib Trainer")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setFont(theme.font(theme.SMALLEST_EM))
-        self.notices = Notices(self._recorder)
-        self.sidebar = Sidebar(self.go_to)
+        apply_preferences(self, Preferences.among(self._recorder.profile.settings))
+        self._take_last_size()
+        self.setFont(theme.font(theme.em_for(self.size())))
+
+        self.menus, self.notices = Menus(self, self.go_to), Notices(self._recorder)
+        self.sidebar, self.top_bar = Sidebar(self.go_to), TopBar(self.go_to)
         self._stack = QStackedLayout()
-        content = Panel(down(self.notices, (self._stack, 1)), margin=0.6, gap=0.6)
+        self._page = Panel(down(self.top_bar, (Panel(self._stack), 1)))
+        self.scroller = Scroller("Screen", self._page)
+        content = Panel(down(self.notices, (self.scroller, 1)), margin=0.5)
         layout = across(self.sidebar, (content, 1))
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
+        layout.setMenuBar(self.menus)
         self.setLayout(layout)
-        self._keys = KeyRouter(self, services, lambda key: self.current.press(key))
+
+        self._keys = KeyRouter(self, services, self._press)
         self._recorder.overview_changed.connect(self._show_player)
         self._recorder.player_changed.connect(self._start_afresh)
+        self._recorder.settings_changed.connect(self._follow_preferences)
         self._show_player()
+        self._fit()
         self.go_to(Place.COUNT)
         QTimer.singleShot(_FIRST_PAINT_MS, self, self._recorder.start)
 
@@ -66,10 +75,17 @@ class MainWindow(QWidget):
             screen.practice_wanted.connect(self._practise)
             screen.restore_wanted.connect(self.notices.restore)
             screen.player_chosen.connect(lambda: self.go_to(Place.COUNT))
+            screen.left.connect(lambda: self.go_to(self._before_detour))
+            if screen.modes:
+                screen.modes.changed.connect(self.top_bar.show_mode)
             self._stack.addWidget(screen)
+        if place not in DETOURS:
+            self._before_detour = place
         self.place, self.current = place, self.screens[place]
         self._stack.setCurrentWidget(self.current)
-        self.sidebar.set_current(place, self.current.modes)
+        for navigation in (self.sidebar, self.top_bar):
+            navigation.set_current(place, self.current.modes)
+        self.scroller.move_by_key("Home")
         self.current.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -80,35 +96,69 @@ class MainWindow(QWidget):
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if theme.em_for(self.size()) != theme.em(self):
-            self.setFont(theme.font(theme.em_for(self.size())))
+        self._fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._insisted or self.notices.may_close(self._insist):
+            self._recorder.remember("window", bytes(self.saveGeometry().data()).hex())
             self.hide()  # The closing backup of a long history takes a moment.
             self.services.thinker.close()
             self._recorder.close()
         else:
             event.ignore()
 
+    def _press(self, key: str) -> bool:
+        """A key that no visible control shows."""
+        modes = self.current.modes.buttons.values() if self.current.modes else ()
+        if mode := next((button for button in modes if button.key == key), None):
+            mode.click()
+        elif place := next((place for place in Place if place.value == key), None):
+            self.go_to(place)
+        elif not (key.startswith("Pg") and self.scroller.move_by_key(key)):
+            return self.current.press(key) or self.scroller.move_by_key(key)
+        return True
+
+    def _take_last_size(self) -> None:
+        """Qt brings a window back on screen if that screen has gone."""
+        stored = self._recorder.profile.settings.get("window", "")
+        if not self.restoreGeometry(QByteArray.fromHex(stored.encode())):
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+
+    def _fit(self) -> None:
+        em = theme.em_for(self.size())
+        if em != theme.em(self):
+            self.setFont(theme.font(em))
+            self.menus.restyle()
+        across = self.width() / em
+        self.sidebar.setVisible(across >= theme.SIDEBAR_EMS)
+        self.top_bar.setVisible(across < theme.SIDEBAR_EMS)
+        stacked = across < theme.SIDE_BY_SIDE_EMS + 2
+        self._page.setMinimumHeight(round(em * (_STACKED_EMS if stacked else _LEAST_EMS)))
+
+    def _follow_preferences(self) -> None:
+        apply_preferences(self, Preferences.among(self._recorder.profile.settings))
+        self._fit()
+
     def _insist(self) -> None:
         self._insisted = True
         self.close()
 
     def _practise(self, drill: Drill, skill: Skill | None) -> None:
-        self.go_to(_PRACTICE_PLACES[drill])
+        self.go_to(PLACE_TO_PRACTISE[drill])
         self.current.practise(drill, skill)
 
     def _show_player(self) -> None:
-        self.sidebar.show_player(self._recorder.profile.name, self._recorder.overview.due)
+        for navigation in (self.sidebar, self.top_bar):
+            navigation.show_player(self._recorder.profile.name, self._recorder.overview.due)
 
     def _start_afresh(self) -> None:
         """Nothing of one player's hand or round may be left for the next."""
-        self.services.thinker.forget()
         self.setFocus()
+        self.services.thinker.forget()
         for place in set(self.screens) - {Place.PLAYERS}:
             screen = self.screens.pop(place)
             for widget in filter(None, (screen, screen.modes)):
                 widget.hide()
                 widget.deleteLater()
+        self._follow_preferences()
         self.go_to(self.place)

@@ -15,11 +15,11 @@ from tests.ui.driver import Player, open_window
 
 
 @contextmanager
-def player_at(size, folder=None):
+def player_at(size, folder=None, seed=None):
     app = QApplication.instance() or QApplication([])
     dress(app)
     with TemporaryDirectory() as scratch:
-        window = open_window(folder or Path(scratch), seed=randrange(10**9))
+        window = open_window(folder or Path(scratch), seed=seed or randrange(10**9))
         window.resize(*size)
         window.show()
         QTest.qWaitForWindowExposed(window)

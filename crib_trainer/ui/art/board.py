@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient,
 
 from crib_trainer.rules.board import skunk_hole, skunk_name
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.painting import CENTRE, LEFT, fill_rounded, write
+from crib_trainer.ui.art.painting import CENTRE, LEFT, RIGHT, fill_rounded, write
 from crib_trainer.ui.art.track import BACK_START, LANES, Track
 
 
@@ -96,8 +96,6 @@ def _draw_numbers(painter: QPainter, track: Track) -> None:
     top = middle.y() - track.lane_gap
     line = QRectF(middle.x() - pixels * 0.08, top, pixels * 0.16, track.lane_gap * 2 + pixels)
     fill_rounded(painter, line, 1, theme.WOOD_INK)
-    label(
-        skunk_name(skunk, track.game_hole).title(),
-        QPointF(middle.x() + 3.4 * pixels, track.beneath(skunk).y()),
-        LEFT,
-    )
+    onward = 1 if track.beneath(skunk + 1).x() > middle.x() else -1
+    beside = QPointF(middle.x() + onward * 3.4 * pixels, track.beneath(skunk).y())
+    label(skunk_name(skunk, track.game_hole).title(), beside, LEFT if onward > 0 else RIGHT)

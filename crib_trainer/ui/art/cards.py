@@ -55,7 +55,7 @@ def card_face(card: Card, width: int, ratio: float) -> QPixmap:
         stock = QLinearGradient(0, 0, 0, _FACE.height())
         stock.setStops([(0.0, theme.CARD), (1.0, theme.CARD.darker(103))])
         fill_rounded(painter, _FACE, 100 * CORNER, stock)
-        outline(painter, _FACE, 100 * CORNER, theme.RULE, 0.8)
+        outline(painter, _FACE, 100 * CORNER, theme.CARD_EDGE, 0.8)
         _draw_index(painter, card)
         fill_rounded(painter, _PICTURE, 4, QColor("#f6ecd2" if card.rank >= JACK else "#f8f4e8"))
         if card.rank >= JACK:
@@ -90,7 +90,7 @@ def small_card(card: Card, width: int, height: int, ratio: float) -> QPixmap:
     face = QRectF(0, 0, width, height)
     with painting(pixmap) as painter:
         fill_rounded(painter, face, width * 0.16, theme.CARD)
-        outline(painter, face, width * 0.14, theme.RULE.darker(118))
+        outline(painter, face, width * 0.14, theme.CARD_EDGE.darker(118))
         top = QRectF(1.5, height * 0.05, width - 3, height * 0.5)
         write(painter, top, card.label, height * 0.48, theme.suit_colour(card.suit), bold=True)
         draw_suit(painter, card.suit, QPointF(width / 2, height * 0.745), height * 0.35)
@@ -138,3 +138,8 @@ def _draw_pips(painter: QPainter, card: Card) -> None:
 def _court(card: Card) -> QSvgRenderer:
     drawing = resource(f"cards/{RANK_NAMES[card.rank]}.svg")
     return QSvgRenderer(QByteArray(drawing.replace(_ROBE_IN_SVG, _ROBES[card.suit])))
+
+
+def forget_faces() -> None:
+    card_face.cache_clear()
+    small_card.cache_clear()

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import blank, fill_rounded, inset, outline, painting
+from crib_trainer.ui.preferences import Scheme
 
 _PLANK = QSize(320, 240)
 
@@ -30,7 +31,7 @@ def _tinted(data: bytes, width: int, colours: list[QColor]) -> QImage:
 
 @cache
 def _nap() -> QImage:
-    specks = [theme.faded(theme.INK, shade / 255 * 0.13) for shade in range(256)]
+    specks = [theme.faded(theme.CARD_INK, shade / 255 * 0.13) for shade in range(256)]
     return _tinted(Random(121).randbytes(128 * 128), 128, specks)
 
 
@@ -85,6 +86,12 @@ def felt(rgb: int, width: int, height: int, radius: float, ratio: float) -> QPix
         fill_rounded(painter, rect, radius, light)
         painter.setBrush(QBrush(_nap()))
         painter.drawRoundedRect(rect, radius, radius)
-        outline(painter, rect, radius, colour.darker(190), 1.5)
+        outline(
+            painter,
+            rect,
+            radius,
+            theme.RULE if theme.chosen.scheme is Scheme.HIGH_CONTRAST else colour.darker(190),
+            1.5,
+        )
         outline(painter, inset(rect, radius * 0.25), radius * 0.76, theme.faded(theme.GOLD, 0.22))
     return pixmap

@@ -63,3 +63,7 @@ def draw_suit(
     painter.scale(size, -size if upside_down else size)
     painter.fillPath(_outline(suit), colour or theme.suit_colour(suit))
     painter.restore()
+
+
+def suit_path(suit: Suit, centre: QPointF, size: float) -> QPainterPath:
+    return QTransform.fromScale(size, size).map(_outline(suit)).translated(centre)

@@ -25,6 +25,7 @@ class Track:
             (area.width() - turn) / (self._span + 4.4),
         )
         self._left = area.right() - turn - (self._span + 0.7) * self.pitch
+        self._near = min(self.pitch, 1.15 * self.lane_gap)  # A short board spreads its holes out.
 
     def point(self, lane: float, position: float) -> QPointF:
         """A hole's centre or, for a position between holes, a point on the way."""
@@ -46,9 +47,9 @@ class Track:
 
     def _hole(self, lane: float, hole: int) -> QPointF:
         if hole == self.game_hole:
-            return self._hole(0.5, self.game_hole - 1) + QPointF(1.9 * self.pitch, 0)
+            return self._hole(0.5, self.game_hole - 1) + QPointF(1.9 * self._near, 0)
         if hole <= 0:
-            return self._hole(lane, 1) + QPointF((hole - 1.9) * self.pitch, 0)
+            return self._hole(lane, 1) + QPointF((hole - 1.9) * self._near, 0)
         street, place = divmod(hole - 1, self.street)
         along, side = place + place // 5 * _GROUP_GAP, lane - 0.5
         if street == 1:

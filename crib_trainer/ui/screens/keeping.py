@@ -6,20 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
-
 from crib_trainer.drills.words import counted
 from crib_trainer.history.export import export_csv
 from crib_trainer.ui import theme
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.file_dialogs import ask_to_open, ask_to_save
 from crib_trainer.ui.widgets.panels import Paper, down
 from crib_trainer.ui.widgets.text import heading, paragraph
 
 Result = TypeVar("Result")
-
-_KINDS = {"sqlite3": "Crib Trainer backups (*.sqlite3)", "csv": "Spreadsheets (*.csv)"}
 
 
 class Keeping(Paper):
@@ -54,8 +50,8 @@ class Keeping(Paper):
                 lambda _: f"Backed up to “{target.name}”.",
             )
 
-        self._choose_target(
-            "Back up", f"Crib Trainer {self._services.now():%Y-%m-%d}", "sqlite3", back_up
+        ask_to_save(
+            self, "Back up", f"Crib Trainer {self._services.now():%Y-%m-%d}", "sqlite3", back_up
         )
 
     def _ask_export(self) -> None:
@@ -65,39 +61,10 @@ class Keeping(Paper):
             job = partial(export_csv, self._history, player, target)
             self._run(job, lambda rows: f"Exported {counted(rows, 'answer')} to “{target.name}”.")
 
-        name = " ".join(re.findall(r"\w+", player.name))
-        self._choose_target("Export", f"Crib Trainer {name}".strip(), "csv", export)
+        ask_to_save(self, "Export", f"Crib Trainer {player.name}", "csv", export)
 
     def _ask_restore(self, restore: Callable[[Path], object]) -> None:
-        dialog = self._dialog("Restore", self._history.file.backups.folder, "sqlite3", restore)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
-
-    def _choose_target(
-        self, title: str, name: str, suffix: str, then: Callable[[Path], object]
-    ) -> None:
-        documents = Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
-        dialog = self._dialog(title, documents, suffix, then)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"{name}.{suffix}")
-        dialog.open()
-
-    def _dialog(
-        self, title: str, folder: Path, suffix: str, then: Callable[[Path], object]
-    ) -> QFileDialog:
-        self.window().setFocus()
-        dialog = QFileDialog(
-            self,
-            title,
-            str(folder if folder.is_dir() else Path.home()),
-            f"{_KINDS[suffix]};;All files (*)",
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
-        return dialog
+        ask_to_open(self, "Restore", self._history.file.backups.folder, "sqlite3", restore)
 
     def _run(self, job: Callable[[], Result], tell: Callable[[Result], str]) -> None:
         self.outcome.setText("Writing…")

@@ -153,7 +153,7 @@ def _when(when: datetime) -> str:
 def _about(record: Record) -> str:
     attempt = record.attempt
     notes = {
-        DRILL_NAMES[attempt.drill]: True,
+        "In a game" if attempt.in_game else DRILL_NAMES[attempt.drill]: True,
         "second try": attempt.second_try,
         "review": attempt.review_of is not None,
         "queued": record.queued_as is not None,

@@ -13,7 +13,7 @@ from crib_trainer.history.browsing import Filter
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Look
 from crib_trainer.ui.widgets.chooser import Choice, Chooser
-from crib_trainer.ui.widgets.panels import Group, across
+from crib_trainer.ui.widgets.panels import Group, across, side_by_side
 
 DRILL_NAMES = {
     Drill.COUNT: "Counting",
@@ -43,10 +43,9 @@ class Filters(Group):
         self._skill = chooser("2", skills)
         self._days = chooser("3", {name: name for name in (_ANY_TIME, *_RECENT_DAYS)})
         self._mistakes = chooser("4", {False: "Right or wrong", True: "Mistakes only"})
-        super().__init__(
-            across((self._drill, 20), (self._skill, 28), (self._days, 23), (self._mistakes, 27)),
-            gap=0.4,
-        )
+        what = Group(across((self._drill, 20), (self._skill, 28)), gap=0.4)
+        which = Group(across((self._days, 23), (self._mistakes, 27)), gap=0.4)
+        super().__init__(side_by_side(what, which, 50), gap=0.4)
 
     @property
     def wanted(self) -> Filter:

@@ -1,7 +1,8 @@
-"""The places in the navigation. Each screen is imported and built when it is first opened."""
+"""The places in the app. Each screen is imported and built when it is first opened."""
 
 from enum import Enum
 
+from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.count.deal import Deal
 from crib_trainer.ui.screens.count import CountScreen
 from crib_trainer.ui.screens.screen import Screen
@@ -18,7 +19,23 @@ class Place(Enum):
     REVIEW = "Ctrl+5"
     PROGRESS = "Ctrl+6"
     ANALYSE = "Ctrl+7"
+    WORKSHEETS = "Ctrl+8"
     PLAYERS = "Ctrl+P"
+    SETTINGS = "Ctrl+,"
+    HELP = "F1"
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+
+MAIN_PLACES = list(Place)[:7]
+DETOURS = (Place.WORKSHEETS, Place.SETTINGS, Place.HELP)
+PLACE_TO_PRACTISE = dict.fromkeys(Drill, Place.PEGGING) | {
+    Drill.COUNT: Place.COUNT,
+    Drill.DISCARD: Place.DISCARD,
+    Drill.GAME: Place.GAME,
+}
 
 
 def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
@@ -53,3 +70,15 @@ def make_screen(place: Place, services: Services, first: Deal | None) -> Screen:
             from crib_trainer.ui.screens.players import PlayersScreen
 
             return PlayersScreen(services)
+        case Place.WORKSHEETS:
+            from crib_trainer.ui.screens.worksheets import WorksheetScreen
+
+            return WorksheetScreen(services)
+        case Place.SETTINGS:
+            from crib_trainer.ui.screens.settings import SettingsScreen
+
+            return SettingsScreen(services)
+        case Place.HELP:
+            from crib_trainer.ui.screens.help import HelpScreen
+
+            return HelpScreen()

@@ -14,7 +14,7 @@ from crib_trainer.ui.screens.keeping import Keeping
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Button, Look
-from crib_trainer.ui.widgets.panels import Panel, Paper, across, down
+from crib_trainer.ui.widgets.panels import Panel, Paper, across, down, side_by_side
 from crib_trainer.ui.widgets.prompt import Prompt
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
@@ -46,7 +46,7 @@ class PlayersScreen(Screen):
         self._stack = QStackedLayout()
         self._stack.addWidget(self._choosing)
         self._stack.addWidget(self.prompt)
-        super().__init__(across((Panel(self._stack), 1), (self.keeping, 1)))
+        super().__init__(side_by_side(Panel(self._stack), self.keeping, 50))
         self._recorder.player_changed.connect(self._show_list)
 
     def press(self, key: str) -> bool:

@@ -9,7 +9,12 @@ from crib_trainer.drills.advice import advise
 from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.skills import WORDING, Skill
-from crib_trainer.drills.subjects import BEST_CARDS, COUNTING, DISCARDS, GAMES, PEGGING, Subject
+from crib_trainer.drills.subjects import (
+    COUNTING,
+    GAMES,
+    SUBJECTS,
+    Subject,
+)
 from crib_trainer.drills.words import plural
 from crib_trainer.history import games
 from crib_trainer.history.progress import Progress, progress
@@ -21,12 +26,11 @@ from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.chart import Chart
 from crib_trainer.ui.widgets.nav import Modes
-from crib_trainer.ui.widgets.panels import Felt, Group, Panel, Paper, across, down
+from crib_trainer.ui.widgets.panels import Felt, Group, Panel, Paper, across, down, side_by_side
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.text import Text, heading, paragraph
 
-_PAGES = COUNTING, PEGGING, BEST_CARDS, DISCARDS, GAMES
 _ENOUGH_FOR_A_FIGURE = 3
 
 
@@ -35,17 +39,17 @@ class ProgressScreen(Screen):
         self._recorder = services.recorder
         self._subject = COUNTING
         self._skills: list[Skill] = []
-        pages = {subject: (subject.name, str(key)) for key, subject in enumerate(_PAGES, 1)}
+        pages = {subject: (subject.name, str(key)) for key, subject in enumerate(SUBJECTS, 1)}
         self.modes = self._subjects = Modes(pages, self._load)
         self.headline = Text(ems=1.3, colour=theme.CHALK, flags=LEFT | WRAP, bold=True, serif=True)
-        self.detail = Text(colour=theme.SOFT_CHALK)
+        self.detail = paragraph(ems=1, colour=theme.SOFT_CHALK)
         self.start = Button("Start", "Enter", self._practise_weak_spots, Look.MAIN)
         lead = Felt(
             across((Group(down(1, self.headline, self.detail, 1), gap=0.15), 1), self.start)
         )
         self.accuracy = Chart(theme.CHART_BARS, unit="%")
-        self.pace = Chart(theme.YOU)
-        self.lost = Chart(theme.RIVAL, bars=True)
+        self.pace = Chart(theme.CHART_PACE)
+        self.lost = Chart(theme.TONE_ON_PAPER[Tone.WRONG], bars=True)
         self.bests = [
             (Text(ems=0.95, colour=theme.SOFT_INK), Text(flags=RIGHT, bold=True)) for _ in range(5)
         ]
@@ -65,13 +69,13 @@ class ProgressScreen(Screen):
         )
         charts = down(across(self.accuracy, self.pace), across(self.lost, bests))
         self._drills, self.games = (
-            Panel(across((charts, 63), (skills, 37)), gap=0.6),
+            Panel(side_by_side(Panel(charts, gap=0.6), skills), gap=0.6),
             GameProgress(),
         )
         self._stack = QStackedLayout()
         self._stack.addWidget(self._drills)
         self._stack.addWidget(self.games)
-        super().__init__(down((lead, 19), (self._stack, 81)))
+        super().__init__(down(Panel(down(lead), ems_high=6.6), (self._stack, 1)))
         self._show(COUNTING, Progress())
 
     def press(self, key: str) -> bool:

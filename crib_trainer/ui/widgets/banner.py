@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 
 from crib_trainer.ui import theme
+from crib_trainer.ui.announcing import announce
 from crib_trainer.ui.art.painting import fill_rounded, outline, painting
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.panels import Group, across
@@ -36,6 +37,7 @@ class Banner(Group):
         self._offer.set_label(offer)
         self._offer.setVisible(bool(action))
         self.setVisible(bool(text))
+        announce(self, text)
         self.changed.emit()
 
     def _close(self, action: Action) -> None:
@@ -46,5 +48,5 @@ class Banner(Group):
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = 0.7 * theme.em(self)
         with painting(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), radius, theme.GOLD.lighter(160))
+            fill_rounded(painter, QRectF(self.rect()), radius, theme.NOTICE)
             outline(painter, QRectF(self.rect()), radius, theme.GOLD.darker(130), 1.5)

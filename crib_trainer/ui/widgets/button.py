@@ -18,6 +18,7 @@ from crib_trainer.ui.art.painting import (
     text_width,
     write,
 )
+from crib_trainer.ui.preferences import Scheme
 from crib_trainer.ui.widgets.control import Control
 
 
@@ -28,10 +29,10 @@ class Look(Enum):
     ON_PAPER = auto()
 
 
-def _colours(look: Look) -> tuple[QColor, QColor]:
+def look_colours(look: Look) -> tuple[QColor, QColor]:
     return {
-        Look.MAIN: (theme.GOLD, theme.INK),
-        Look.LIGHT: (theme.PAPER, theme.INK),
+        Look.MAIN: (theme.GOLD, theme.CARD_INK),
+        Look.LIGHT: (theme.CARD, theme.CARD_INK),
         Look.ON_FELT: (theme.faded(theme.SIDEBAR, 0.42), theme.CHALK),
         Look.ON_PAPER: (theme.PAPER_SHADE, theme.INK),
     }[look]
@@ -88,7 +89,7 @@ class Button(Control):
 
     def _paint(self, painter: QPainter) -> None:
         em = theme.em(self)
-        fill, ink = _colours(self.look)
+        fill, ink = look_colours(self.look)
         radius, edge = 0.55 * em, 0.16 * em
         face = QRectF(self.rect()).adjusted(0, 0, 0, -edge)
         if not self.isEnabled():
@@ -100,8 +101,9 @@ class Button(Control):
         fill_rounded(painter, face, radius, fill)
         if self.underMouse() and self.isEnabled():
             fill_rounded(painter, face, radius, theme.faded(ink, 0.08))
+        high_contrast = theme.chosen.scheme is Scheme.HIGH_CONTRAST
         if self.look in (Look.ON_FELT, Look.ON_PAPER):
-            outline(painter, face, radius, theme.faded(ink, 0.28))
+            outline(painter, face, radius, theme.faded(ink, 0.8 if high_contrast else 0.28))
         if self.hasFocus():
             outline(painter, inset(face, 2), radius - 2, ink, 3)
         self._paint_content(painter, face.adjusted(0.4 * em, 0, -0.4 * em, 0), ink)

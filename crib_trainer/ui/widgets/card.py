@@ -1,5 +1,7 @@
 """One card on the table, with its key beneath it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
@@ -9,6 +11,7 @@ from crib_trainer.ui import theme
 from crib_trainer.ui.art.cards import ASPECT, CORNER, SHADOW, card_face, card_shadow
 from crib_trainer.ui.art.marks import TONE_MARKS, draw_key_cap, draw_mark
 from crib_trainer.ui.art.painting import fill_rounded, inset, outline, painting
+from crib_trainer.ui.preferences import Order
 from crib_trainer.ui.widgets.control import Control
 
 # As shares of the card's width.
@@ -16,6 +19,11 @@ MARGIN = 0.05
 LIFT = 0.12
 TALL = (ASPECT + LIFT + MARGIN) / (1 + 2 * MARGIN)
 KEY_EMS = 1.55
+
+
+def in_order(hand: Sequence[Card]) -> Sequence[Card]:
+    """As the player likes to hold them."""
+    return sorted(hand) if theme.chosen.order is Order.SORTED else hand
 
 
 def draw_card(

@@ -10,14 +10,15 @@ from crib_trainer.drills.feedback import Tone
 from crib_trainer.rules import Card
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import painting, text_width, write
-from crib_trainer.ui.widgets.card import KEY_EMS, MARGIN, TALL, CardButton
+from crib_trainer.ui.preferences import Restyled
+from crib_trainer.ui.widgets.card import KEY_EMS, MARGIN, TALL, CardButton, in_order
 from crib_trainer.ui.widgets.deck_warmer import DeckWarmer
 
 _CAPTION_EMS = 1.25
 _APART = 0.3
 
 
-class CardRow(QWidget):
+class CardRow(QWidget, Restyled):
     """`held` cards together and then, standing apart, any starter."""
 
     picks_changed = Signal()
@@ -28,6 +29,7 @@ class CardRow(QWidget):
         self.caption, self.apart_caption = "", "Starter"
         self.buttons = [CardButton(str(place + 1)) for place in range(held + starter)]
         self._held, self._apart = held, _APART * starter
+        self._cards: Sequence[Card] = ()
         self._warmer = DeckWarmer(self)
         for button in self.buttons:
             button.setParent(self)
@@ -35,10 +37,24 @@ class CardRow(QWidget):
 
     def lay_out(self, caption: str, cards: Sequence[Card]) -> None:
         self.set_caption(caption)
-        for place, (button, card) in enumerate(zip(self.buttons, cards, strict=True)):
-            button.set_card(card, f"{self.apart_caption.lower()}," if place == self._held else "")
+        self._cards = cards
+        self._arrange()
         self.pick(())
         self.point_at((), Tone.PLAIN)
+
+    def restyle(self) -> None:
+        self._arrange()
+        self._warmer.warm(self.buttons[0].face_width)
+
+    def _arrange(self) -> None:
+        """Picks and marks go with their cards."""
+        cards = [*in_order(self._cards[: self._held]), *self._cards[self._held :]]
+        states = {b.card: (b.isChecked(), b.pointed, b.dimmed) for b in self.buttons}
+        for place, (button, card) in enumerate(zip(self.buttons, cards, strict=False)):
+            button.set_card(card, f"{self.apart_caption.lower()}," if place == self._held else "")
+            picked, pointed, dimmed = states.get(card, (False, None, False))
+            button.setChecked(picked)
+            button.point(pointed, dimmed)
 
     def set_caption(self, caption: str) -> None:
         self.caption = caption

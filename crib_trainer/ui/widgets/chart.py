@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.painting import CENTRE, WRAP
-from crib_trainer.ui.widgets.panels import Group, Panel, Paper, across, down
+from crib_trainer.ui.preferences import Restyled
+from crib_trainer.ui.widgets.panels import Group, Panel, Paper, across, down, side_by_side
 from crib_trainer.ui.widgets.text import Text, heading
 
 if TYPE_CHECKING:
     from crib_trainer.ui.widgets.plot import Plot
 
 
-class Chart(Paper):
+class Chart(Paper, Restyled):
     plot: "Plot | None" = None
 
     def __init__(
@@ -24,11 +25,13 @@ class Chart(Paper):
     ) -> None:
         self._colour, self._unit, self._bars = colour, unit, bars
         self.title = heading(ems=1.05)
-        self.caption = Text(ems=0.8, colour=theme.SOFT_INK, flags=CENTRE)
+        self.caption = Text(ems=0.8, colour=theme.SOFT_INK, flags=CENTRE | WRAP)
         self.waiting = Text(ems=0.95, colour=theme.SOFT_INK, flags=CENTRE | WRAP)
         self._stack = QStackedLayout()
         self._stack.addWidget(self.waiting)
-        top = Group(across((self.title, 1), *controls), gap=1.2)
+        top: QWidget = self.title
+        if controls:
+            top = Group(side_by_side(self.title, Group(across(*controls), gap=1.2), 25))
         super().__init__(down(top, (Panel(self._stack), 1), self.caption), gap=0.1)
 
     def show_values(self, labels: Sequence[str], values: Sequence[float], caption: str) -> None:
@@ -51,6 +54,12 @@ class Chart(Paper):
         self.plot.widget.setAccessibleName(f"Chart: {self.title.text()}")
         self._stack.setCurrentWidget(self.plot.widget)
         return self.plot
+
+    def restyle(self) -> None:
+        """Its screen draws it again when it is next shown."""
+        if self.plot:
+            self.plot.widget.deleteLater()
+            self.plot = None
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -11,16 +11,15 @@ from PySide6.QtWidgets import QMenu, QWidget
 from crib_trainer.ui import theme
 from crib_trainer.ui.art.marks import CHEVRON, draw_mark
 from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.scrolling import bring_into_view
 
 Choice = TypeVar("Choice")
 
 
-def large_menu(owner: QWidget) -> QMenu:
-    """A menu with rows big enough to hit, which deletes itself when it closes."""
+def style_menu(menu: QMenu, owner: QWidget) -> None:
+    """Rows big enough to hit."""
     em = theme.em(owner)
     padding = (theme.target(owner) - owner.fontMetrics().height() + 1) // 2
-    menu = QMenu(owner)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.setStyleSheet(f"""
         QMenu {{ background: {theme.PAPER.name()}; color: {theme.INK.name()}; font-size: {em}px;
                  border: 1px solid {theme.SOFT_INK.name()}; padding: 4px; menu-scrollable: 1; }}
@@ -30,7 +29,6 @@ def large_menu(owner: QWidget) -> QMenu:
         QMenu::indicator {{ left: {em // 3}px; }}
         QMenu::separator {{ height: 1px; background: {theme.RULE.name()}; margin: 4px; }}
     """)
-    return menu
 
 
 def add_choice(menu: QMenu, label: str, chosen: bool, action: Callable[[], object]) -> None:
@@ -61,7 +59,10 @@ class Chooser(Button, Generic[Choice]):
         self.set_label(self.names[choice])
 
     def _open(self) -> None:
-        menu = large_menu(self)
+        bring_into_view(self)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        style_menu(menu, self)
         for choice, name in self.names.items():
             add_choice(menu, name, choice == self.chosen, partial(self._choose, choice))
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

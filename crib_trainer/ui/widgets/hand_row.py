@@ -9,27 +9,36 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.rules import Card
 from crib_trainer.ui import theme
-from crib_trainer.ui.widgets.card import KEY_EMS, TALL, CardButton
+from crib_trainer.ui.preferences import Restyled
+from crib_trainer.ui.widgets.card import KEY_EMS, TALL, CardButton, in_order
 
 
-class HandRow(QWidget):
+class HandRow(QWidget, Restyled):
     """A card keeps its place and key when others have gone."""
 
     def __init__(self, choose: Callable[[Card], object]) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._choose = choose
+        self._dealt: Sequence[Card] = ()
+        self._held: Collection[Card] = ()
         self.buttons = [CardButton(str(place + 1)) for place in range(4)]
         for button in self.buttons:
             button.setParent(self)
             button.clicked.connect(partial(self._chosen, button))
 
     def lay_out(self, dealt: Sequence[Card], held: Collection[Card]) -> None:
-        for button, card in zip(self.buttons, dealt, strict=True):
-            button.set_card(card)
-            button.setVisible(card in held)
-        self.mark(())
+        self._dealt, self._held = dealt, held
         self.pick(())
+        self.restyle()
+
+    def restyle(self) -> None:
+        picked = [button.card for button in self.buttons if button.card and button.isChecked()]
+        for button, card in zip(self.buttons, in_order(self._dealt), strict=False):
+            button.set_card(card)
+            button.setVisible(card in self._held)
+        self.mark(())
+        self.pick(picked)
 
     def pick(self, cards: Collection[Card]) -> None:
         for button in self.buttons:

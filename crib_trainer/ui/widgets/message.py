@@ -3,11 +3,12 @@
 import re
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.ui import theme
+from crib_trainer.ui.announcing import announce
 from crib_trainer.ui.art.marks import TONE_MARKS, draw_mark
 from crib_trainer.ui.art.painting import (
     TOP_LEFT,
@@ -36,6 +37,10 @@ class Message(QLabel):
         self.feedback = feedback
         self.setText(f"{feedback.headline} {feedback.detail}".strip())
         self.update()
+        announce(self, self.text())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        announce(self, self.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em = theme.em(self)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, Qt
 from PySide6.QtWidgets import QSizePolicy
 
@@ -30,7 +30,7 @@ class NavButton(Control):
         super().__init__(label, key)
         self.badge = 0
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.clicked.connect(lambda: action())
 
     def set_badge(self, due: int) -> None:
@@ -44,6 +44,9 @@ class NavButton(Control):
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.target(self))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.target(self, 1.7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em, box = theme.em(self), QRectF(self.rect())
@@ -65,7 +68,7 @@ class NavButton(Control):
                 area.right() - 1.7 * em, area.center().y() - 0.62 * em, 1.6 * em, 1.24 * em
             )
             fill_rounded(painter, badge, 0.62 * em, theme.GOLD)
-            write(painter, badge, str(self.badge), 0.85 * em, theme.INK, bold=True)
+            write(painter, badge, str(self.badge), 0.85 * em, theme.CARD_INK, bold=True)
             area.setRight(badge.left() - 0.15 * em)
         write(painter, area, self.label, 1.05 * em, theme.CHALK, LEFT, bold=self.isChecked())
 
@@ -83,6 +86,9 @@ class PlayerButton(NavButton):
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.target(self, 3.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def _paint_content(self, painter: QPainter, box: QRectF, em: int) -> None:
         if self.isChecked():
@@ -111,14 +117,21 @@ class _ModeButton(NavButton):
 class Modes(Group, Generic[Mode]):
     """The ways to use a screen, each with a label and key, listed under its entry."""
 
+    changed = Signal()
+
+    chosen: Mode
+
     def __init__(
         self, modes: Mapping[Mode, tuple[str, str]], action: Callable[[Mode], object]
     ) -> None:
-        self._buttons = {
+        self.buttons = {
             mode: _ModeButton(*names, partial(action, mode)) for mode, names in modes.items()
         }
-        super().__init__(down(*self._buttons.values()), gap=0)
+        self.chosen = next(iter(modes))
+        super().__init__(down(*self.buttons.values()), gap=0)
 
     def set_chosen(self, chosen: Mode) -> None:
-        for mode, button in self._buttons.items():
+        self.chosen = chosen
+        for mode, button in self.buttons.items():
             button.setChecked(mode == chosen)
+        self.changed.emit()

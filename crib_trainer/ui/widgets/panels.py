@@ -1,6 +1,6 @@
 """Surfaces that hold other widgets: felt and paper."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -108,6 +108,23 @@ class Paper(Panel):
             outline(painter, QRectF(self.rect()), em, theme.RULE)
 
 
-def side_by_side(table: Panel, notes: Panel) -> QBoxLayout:
-    """The felt and the paper, in the same proportion on every screen."""
-    return across((table, 63), (notes, 37))
+class _Reflowing(QBoxLayout):
+    """Side by side or, when large text leaves too little room for that, one above the other."""
+
+    def __init__(self, left: QWidget, right: QWidget, share: int) -> None:
+        super().__init__(QBoxLayout.Direction.LeftToRight)
+        self._left, self._share = left, share
+        fill(self, (left, share), (right, 100 - share))
+
+    def setGeometry(self, rect: QRect) -> None:
+        stacked = rect.width() < theme.SIDE_BY_SIDE_EMS * theme.em(self._left)
+        if stacked != (self.direction() == QBoxLayout.Direction.TopToBottom):
+            self.setDirection(self.Direction.TopToBottom if stacked else self.Direction.LeftToRight)
+            self.setStretch(0, 54 if stacked else self._share)
+            self.setStretch(1, 46 if stacked else 100 - self._share)
+        super().setGeometry(rect)
+
+
+def side_by_side(left: QWidget, right: QWidget, share: int = 63) -> QBoxLayout:
+    """Most often the felt and the paper, in the same proportion on every screen."""
+    return _Reflowing(left, right, share)

@@ -2,7 +2,16 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QVariantAnimation,
+)
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -12,6 +21,7 @@ from crib_trainer.ui.art.board import draw_peg, draw_track, lane_colour
 from crib_trainer.ui.art.materials import draw_wood
 from crib_trainer.ui.art.painting import LEFT, blank, fill_rounded, outline, painting, write
 from crib_trainer.ui.art.track import BACK_START, LANES, Track
+from crib_trainer.ui.preferences import Restyled
 from crib_trainer.ui.widgets.panels import Panel, down
 
 
@@ -19,7 +29,7 @@ def _back_hole(pegs: Pegs) -> int:
     return pegs.back if pegs.front else BACK_START
 
 
-class Pegboard(QWidget):
+class Pegboard(QWidget, Restyled):
     def __init__(self, you: Pegs, rival: Pegs, rival_name: str = "Muggins") -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -40,11 +50,14 @@ class Pegboard(QWidget):
     def set_pegs(self, you: Pegs, rival: Pegs, hop: bool = True) -> None:
         """Any move still under way ends at once."""
         self.animation.stop()
+        hop = hop and bool(theme.chosen.slowness)
         self._before, self.pegs = self.pegs if hop else (you, rival), (you, rival)
         self.setAccessibleName(f"Pegboard. You {you.front}, {self.names[1]} {rival.front}.")
         holes = [self.pegs[lane].front - _back_hole(self._before[lane]) for lane in self._hopping()]
         if holes:
-            self.animation.setDuration(min(350 + 22 * max(holes), 900))
+            self.animation.setDuration(
+                round(theme.chosen.slowness * min(350 + 22 * max(holes), 900))
+            )
             self.animation.start()
         self.update()
 
@@ -52,6 +65,9 @@ class Pegboard(QWidget):
         if hole != self.track.game_hole:
             self._lay_track(hole)
             self.update()
+
+    def restyle(self) -> None:
+        self._board = None
 
     def positions(self, lane: int) -> tuple[float, float]:
         """Where that lane's back and front pegs are drawn now, in holes."""
@@ -74,6 +90,9 @@ class Pegboard(QWidget):
         self._board = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.height() < 4 * theme.em(self):
+            self._paint_scores_alone()
+            return
         if self._board is None or self._board.devicePixelRatio() != self.devicePixelRatioF():
             self._board = self._draw_board(self.size())
         size = min(self.track.pitch * 0.56, self.track.lane_gap * 0.5)
@@ -85,6 +104,27 @@ class Pegboard(QWidget):
                 hop = sin(pi * self.animation.currentValue()) if lane in self._hopping() else 0
                 draw_peg(painter, lane, self.track.point(lane, back), size * 0.8)
                 draw_peg(painter, lane, self.track.point(lane, front), size * (1 + hop / 4), hop)
+
+    def _paint_scores_alone(self) -> None:
+        em, whole = theme.em(self), QRectF(self.rect())
+        with painting(self) as painter:
+            painter.fillRect(whole, theme.ROOM)
+            fill_rounded(painter, whole, 0.5 * em, theme.WOOD)
+            for lane in LANES:
+                half = QRectF(lane * whole.width() / 2, 0, whole.width() / 2, whole.height())
+                draw_peg(
+                    painter, lane, QPointF(half.left() + 1.2 * em, half.center().y() + 2), 0.45 * em
+                )
+                score = f"{self.names[lane]} {self.pegs[lane].front}"
+                write(
+                    painter,
+                    half.adjusted(2.2 * em, 0, 0, 0),
+                    score,
+                    1.2 * em,
+                    theme.WOOD_INK,
+                    LEFT,
+                    True,
+                )
 
     def _hopping(self) -> list[int]:
         return [lane for lane in LANES if self.pegs[lane].front > self._before[lane].front]
@@ -115,7 +155,7 @@ class Pegboard(QWidget):
             for lane in LANES:
                 plaque = self._plaque(lane)
                 unit = plaque.height()
-                fill_rounded(painter, plaque, 0.16 * unit, theme.PAPER)
+                fill_rounded(painter, plaque, 0.16 * unit, theme.CARD)
                 outline(painter, plaque, 0.15 * unit, theme.faded(theme.WOOD_INK, 0.45))
                 draw_peg(painter, lane, plaque.topLeft() + QPointF(0.3, 0.52) * unit, 0.14 * unit)
                 name = plaque.adjusted(0.6 * unit, 0.06 * unit, -0.06 * unit, -0.6 * unit)
@@ -128,15 +168,28 @@ class Pegboard(QWidget):
         plaque = self._plaque(lane)
         unit = plaque.height()
         area = plaque.adjusted(0.6 * unit, 0.38 * unit, 0, -0.04 * unit)
-        write(painter, area, str(self.pegs[lane].front), 0.54 * unit, theme.INK, LEFT, bold=True)
+        write(
+            painter, area, str(self.pegs[lane].front), 0.54 * unit, theme.CARD_INK, LEFT, bold=True
+        )
 
 
 class BoardAbove(Panel):
-    """The board over a table. When notices take up the room, the cards keep theirs."""
+    """The board over a table. When room is short, it shrinks to the two scores."""
 
     def __init__(self, board: Pegboard, table: QWidget | QLayout) -> None:
         self._board = board
-        super().__init__(down((board, 23), (table, 77)), gap=0.6)
+        board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        super().__init__(down(board, (table, 1)), gap=0.6)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._board.setVisible(self.height() >= 35.5 * theme.em(self))
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        em = theme.em(self)
+        whole = min(0.22 * self.height(), 0.19 * self.width())
+        self._board.setFixedHeight(round(whole if self.height() >= 35.5 * em else 2 * em))

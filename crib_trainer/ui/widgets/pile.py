@@ -46,6 +46,10 @@ class Pile(QWidget):
         turns = view.play.turns[len(view.play.turns) - view.current :]
         laid = (f"{'you' if t.player is view.me else view.rival}, {t.card.name}" for t in turns)
         self.setAccessibleName(f"Cards in this count: {'; '.join(laid) or 'none'}")
+        mine, theirs = view.play.hands[view.me], view.play.hands[view.me.other]
+        held = [", ".join(card.name for card in hand) or "none" for hand in (mine, theirs)]
+        other = held[1] if view.open_hands else len(theirs)
+        self.setAccessibleDescription(f"You hold {held[0]}. Your opponent holds {other}.")
         self.update()
 
     def point_at(self, cards: Collection[Card], tone: Tone) -> None:

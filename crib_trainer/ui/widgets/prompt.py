@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
+from crib_trainer.ui.announcing import announce
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.field import Field
 from crib_trainer.ui.widgets.panels import Paper, across, down
@@ -38,10 +39,12 @@ class Prompt(Paper):
         self.field.setVisible(typed is not None)
         self.field.setAccessibleName(title)
         self.field.setText(typed or "")
+        announce(self, f"{title} {detail}")
         self._edit()
 
     def refuse(self, reason: str) -> None:
         self.error.setText(reason)
+        announce(self, reason)
         self._edit()
 
     def _edit(self) -> None:

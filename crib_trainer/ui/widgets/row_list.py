@@ -13,8 +13,6 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractScrollArea,
-    QFrame,
     QListView,
     QSizePolicy,
     QStyledItemDelegate,
@@ -23,24 +21,14 @@ from PySide6.QtWidgets import (
 
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
+from crib_trainer.ui.announcing import announce
+from crib_trainer.ui.preferences import Restyled
 from crib_trainer.ui.widgets.headings import Headings
 from crib_trainer.ui.widgets.rows import Row, paint_row, row_height
+from crib_trainer.ui.widgets.scrolling import style_scrolling
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-
-
-def style_scrolling(area: QAbstractScrollArea) -> None:
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.viewport().setAutoFillBackground(False)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.verticalScrollBar().setStyleSheet(f"""
-        QScrollBar {{ background: transparent; width: 16px; margin-left: 4px; }}
-        QScrollBar::handle {{ background: {theme.RULE.darker(150).name()}; border-radius: 6px;
-                              min-height: {theme.SMALLEST_TARGET}px; }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: {theme.PAPER_SHADE.name()}; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
-    """)
 
 
 def _slots(rows: Sequence[Row]) -> float:
@@ -81,7 +69,7 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
-class RowList(QListView):
+class RowList(QListView, Restyled):
     pointed = Signal(int)
     opened = Signal(int)
 
@@ -100,6 +88,9 @@ class RowList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAutoScroll(False)  # Rows must not slide away from under the pointer.
+        self.restyle()
+
+    def restyle(self) -> None:
         style_scrolling(self)
 
     @property
@@ -144,6 +135,7 @@ class RowList(QListView):
         if key not in goal or not self.rows or not self.isVisible():
             return False
         self.point(max(0, min(goal[key], last)))
+        announce(self, self.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole))
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 
 from crib_trainer.ui import theme
+from crib_trainer.ui.announcing import announce
 from crib_trainer.ui.art.painting import CENTRE, WRAP, fill_rounded, painting
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.panels import Felt, Group, across, down, side_by_side
@@ -36,7 +37,7 @@ class Summary(Group):
 
     def __init__(self, again: str, list_title: str, nothing: str) -> None:
         self._list_title = list_title
-        self.title = Text(ems=2, colour=theme.CHALK, flags=CENTRE, bold=True, serif=True)
+        self.title = Text(ems=1.8, colour=theme.CHALK, flags=CENTRE | WRAP, bold=True, serif=True)
         self.comment = Text(ems=1.1, colour=theme.SOFT_CHALK, flags=CENTRE | WRAP)
         self.figures = _Figure(), _Figure(), _Figure()
         self._open = Button("Look at it", "Enter", self._open_current, Look.ON_FELT)
@@ -61,6 +62,7 @@ class Summary(Group):
         self.comment.setText(comment)
         for figure, words in zip(self.figures, figures, strict=True):
             figure.show_figure(*words)
+        announce(self, ". ".join([title, comment, *map(" ".join, figures)]))
         self._open.setVisible(bool(rows))
         self.tally.footer.setText("Click one, or use ↑ ↓ and Enter." if rows else "")
         if rows:

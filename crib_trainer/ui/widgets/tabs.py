@@ -28,6 +28,10 @@ class Tabs(Group, Generic[Choice]):
             button.setChecked(choice == chosen)
             button.set_look(Look.MAIN if choice == chosen else self._off)
 
+    def choose_next(self) -> None:
+        choices = list(self.buttons)
+        self._choose(choices[(choices.index(self.chosen) + 1) % len(choices)])
+
     def _choose(self, choice: Choice) -> None:
         self.set_chosen(choice)
         self._changed()

@@ -34,7 +34,7 @@ class Toggle(Button):
     def _paint_content(self, painter: QPainter, area: QRectF, ink: QColor) -> None:
         em = theme.em(self)
         box = QRectF(area.left() + 0.2 * em, area.center().y() - 0.55 * em, 1.1 * em, 1.1 * em)
-        fill_rounded(painter, box, 0.2 * em, theme.CARD)
+        fill_rounded(painter, box, 0.2 * em, theme.PAPER)
         outline(painter, box, 0.2 * em, ink, 1.5)
         if self.isChecked():
             draw_mark(painter, TONE_MARKS[Tone.RIGHT], QPointF(box.center()), 0.75 * em, ink)

@@ -14,7 +14,7 @@ from crib_trainer.ui.widgets.card_spread import CardSpread
 from crib_trainer.ui.widgets.deck import Deck
 from crib_trainer.ui.widgets.field import Field
 from crib_trainer.ui.widgets.message import Message
-from crib_trainer.ui.widgets.panels import Felt, Group, across, down
+from crib_trainer.ui.widgets.panels import Felt, Group, across, down, side_by_side
 from crib_trainer.ui.widgets.tabs import Tabs
 from crib_trainer.ui.widgets.tally import Tally
 from crib_trainer.ui.widgets.text import Text, paragraph
@@ -55,7 +55,7 @@ class AnyCards(Screen):
         self.tally.add_option(self._copy)
         self.tally.footer.hide()
         self.tally.rows.pointed.connect(lambda place: self.cards.lift(self.found.rows[place].lifts))
-        super().__init__(across((felt, 66), (self.tally, 34)))
+        super().__init__(side_by_side(felt, self.tally, 66))
         self.setFocusProxy(self.field)
         self._show(analyse("", Reading.HAND))
 

@@ -15,7 +15,7 @@ from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.widgets.button import Look
 from crib_trainer.ui.widgets.chart import Chart
-from crib_trainer.ui.widgets.panels import Paper, across, down
+from crib_trainer.ui.widgets.panels import Panel, Paper, down, side_by_side
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.tabs import Tabs
@@ -52,7 +52,7 @@ class Odds(Screen):
         self.verdicts = paragraph(colour=theme.INK), paragraph(colour=theme.INK)
         words = Paper(down(heading("Are yours different?", ems=1.05), *self.verdicts, 1))
         super().__init__(
-            down((self.chart, 62), (across((Paper(down(self.table)), 1), (words, 1)), 38))
+            down((self.chart, 60), (Panel(side_by_side(Paper(down(self.table)), words, 50)), 40))
         )
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,0 +1,93 @@
+"""Help: the rules, with examples that the rules' own code scores."""
+
+import tomllib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.peg.speech import spoken_call
+from crib_trainer.drills.skills import Skill
+from crib_trainer.drills.subjects import SUBJECT_OF
+from crib_trainer.drills.words import capital
+from crib_trainer.rules import Card, parse_cards, score_show, spoken_count
+from crib_trainer.rules.cards import total_value
+from crib_trainer.rules.pegs import total_pegged
+from crib_trainer.rules.sequence import score_sequence
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import LEFT, TOP_LEFT, WRAP, resource
+from crib_trainer.ui.screens.screen import Screen
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.card_spread import CardSpread
+from crib_trainer.ui.widgets.panels import Felt, Group, Panel, Paper, across, down
+from crib_trainer.ui.widgets.scrolling import Scroller
+from crib_trainer.ui.widgets.tabs import Tabs
+from crib_trainer.ui.widgets.text import Text, heading, paragraph
+
+Section = dict[str, Any]
+
+
+class Example(Panel):
+    def __init__(self, section: Section, practise: Callable[[Drill, Skill], object]) -> None:
+        cards, skill = parse_cards(section["example"]), Skill(section["practise"])
+        drill = SUBJECT_OF[skill].drills[0]
+        self.cards = CardSpread()
+        self.cards.lay_out(cards, starter=drill is Drill.COUNT)
+        result, spoken = _scored(cards, drill, section.get("crib", False))
+        self.result = Text(result, 1.1, theme.CHALK, bold=True)
+        said = Text(spoken, 0.95, theme.SOFT_CHALK, LEFT | WRAP, serif=True)
+        button = Button("Practise this", "", partial(practise, drill, skill), Look.MAIN)
+        button.setAccessibleDescription(section["title"])
+        words = Panel(down(self.result, (said, 1), across(button, 1)), gap=0.15)
+        super().__init__(down(Felt(across((self.cards, 1), (words, 1)), 0.7)), ems_high=10)
+
+
+def _scored(cards: tuple[Card, ...], drill: Drill, crib: bool) -> tuple[str, str]:
+    if drill is Drill.COUNT:
+        show = score_show(cards[:4], cards[4], crib)
+        result = f"This {'crib' if crib else 'hand'} scores {show.total or 'nothing'}"
+        return result, f"“{capital(spoken_count(show.combinations))}.”"
+    pile, pegs = score_sequence(cards)[-1]
+    return f"The last card pegs {total_pegged(pegs) or 'nothing'}", spoken_call(
+        total_value(pile), pegs
+    )
+
+
+class HelpScreen(Screen):
+    def __init__(self) -> None:
+        self._pages: list[Section] = tomllib.loads(resource("help.toml").decode())["page"]
+        self._made: dict[int, Scroller] = {}
+        names = {n: (page["title"], str(n + 1)) for n, page in enumerate(self._pages)}
+        self.tabs = Tabs(names, self._turn, Look.ON_PAPER)
+        self._stack = QStackedLayout()
+        back = Button("Back", "Esc", lambda: self.left.emit(), Look.ON_PAPER)
+        super().__init__(
+            down(
+                Paper(down(across((heading("Help"), 1), back), self.tabs, (Panel(self._stack), 1)))
+            )
+        )
+        self._turn()
+
+    def press(self, key: str) -> bool:
+        return self._made[self.tabs.chosen].move_by_key(key)
+
+    def _turn(self) -> None:
+        page = self.tabs.chosen
+        if page not in self._made:
+            sections = map(self._section, self._pages[page]["section"])
+            column = Group(down(*sections, 1), margin=0.3, gap=1)
+            self._made[page] = Scroller(self._pages[page]["title"], column)
+            self._stack.addWidget(self._made[page])
+        self._stack.setCurrentWidget(self._made[page])
+
+    def _section(self, section: Section) -> QWidget:
+        parts: list[QWidget] = [heading(section["title"], ems=1.15)]
+        parts += [paragraph(words, 1, theme.INK) for words in section.get("text", "").splitlines()]
+        for term, meaning in section.get("terms", {}).items():
+            name = Text(term, flags=TOP_LEFT | WRAP, bold=True)
+            parts.append(Group(across((name, 28), (Text(meaning, flags=TOP_LEFT | WRAP), 72))))
+        if "example" in section:
+            parts.append(Example(section, self.practice_wanted.emit))
+        return Group(down(*parts), gap=0.45)

@@ -1,0 +1,153 @@
+"""Worksheets: hands to count on paper, and their answer key."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
+from PySide6.QtGui import QPageSize, QPaintEvent, QPdfWriter
+from PySide6.QtWidgets import QWidget
+
+from crib_trainer.drills.attempt import Drill
+from crib_trainer.drills.count.deal import DEAL_NAMES, DealKind
+from crib_trainer.drills.count.worksheet import HANDS_A_PAGE, Worksheet, from_mistakes, of_a_kind
+from crib_trainer.history import browsing
+from crib_trainer.history.export import export_bytes
+from crib_trainer.ui import theme
+from crib_trainer.ui.art.painting import painting
+from crib_trainer.ui.art.worksheet import Page, draw_page, pages_of, print_pages
+from crib_trainer.ui.screens.screen import Screen
+from crib_trainer.ui.services import Services
+from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.chooser import Choice, Chooser
+from crib_trainer.ui.widgets.file_dialogs import ask_to_save
+from crib_trainer.ui.widgets.panels import Felt, Paper, across, down, side_by_side
+from crib_trainer.ui.widgets.text import heading, paragraph
+
+_MISTAKES = "mistakes"
+_PARTS: dict[tuple[bool, ...], str] = {
+    (False, True): "Sheet, then answer key",
+    (False,): "Sheet only",
+    (True,): "Answer key only",
+}
+_PAPERS = {QPageSize.PageSizeId.A4: "A4 paper", QPageSize.PageSizeId.Letter: "Letter paper"}
+_LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+
+
+class _Preview(QWidget):
+    page: Page | None = None
+    paper = QSizeF()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.paper.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        with painting(self) as painter:
+            painter.translate(
+                (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
+            )
+            painter.fillRect(0, 0, round(size.width()), round(size.height()), theme.CHALK)
+            if self.page:
+                draw_page(painter, size, self.page)
+
+
+class WorksheetScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.sheet = Worksheet("", 0, ())
+
+        def chooser(key: str, names: dict[Choice, str], new: bool) -> Chooser[Choice]:
+            changed = self._deal if new else self._show
+            return Chooser(key, names, next(iter(names)), lambda _: changed(), Look.ON_PAPER)
+
+        kinds = {kind.value: name for kind, name in DEAL_NAMES.items()}
+        self._kind = chooser("D", kinds | {_MISTAKES: "My mistakes"}, new=True)
+        self._length = chooser(
+            "L", {n: f"{n * HANDS_A_PAGE} hands" for n in (1, 2, 3, 4)}, new=True
+        )
+        self._parts, self._paper = chooser("K", _PARTS, new=False), chooser("A", _PAPERS, new=False)
+        if QLocale.system().territory() in _LETTER_LANDS:
+            self._paper.set_chosen(QPageSize.PageSizeId.Letter)
+        self.preview, self.outcome = _Preview(), paragraph(colour=theme.INK)
+        self._outputs = (
+            Button("Save as PDF…", "S", self._ask_to_save, Look.MAIN),
+            Button("Print…", "P", self._print, Look.ON_PAPER),
+        )
+        back = Button("Back", "Esc", lambda: self.left.emit(), Look.ON_PAPER)
+        fresh = Button("Other hands", "N", self._deal, Look.ON_PAPER)
+        choices = self._kind, self._length, fresh, 1, self._parts, self._paper
+        top = across((heading("Worksheets"), 1), back)
+        paper = Paper(down(top, *choices, 1, *self._outputs, (self.outcome, 3)))
+        super().__init__(side_by_side(paper, Felt(down(self.preview)), 42))
+        self._deal()
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for key in self._parts.chosen for page in pages_of(self.sheet, key)]
+
+    def _deal(self) -> None:
+        recorder, pages, rng = (
+            self._services.recorder,
+            self._length.chosen,
+            self._services.own_rng(),
+        )
+
+        def with_mistakes(records: Sequence[browsing.Record]) -> None:
+            mistakes = [record.attempt for record in records]
+            self._take(from_mistakes(recorder.profile.name, mistakes, pages, rng))
+
+        if self._kind.chosen == _MISTAKES:
+            wanted = browsing.Filter(Drill.COUNT, mistakes_only=True)
+            recorder.read(partial(browsing.page, wanted=wanted), with_mistakes, hold=True)
+        else:
+            kind, diagnosis = DealKind(self._kind.chosen), recorder.overview.diagnosis
+            self._services.thinker.ask(partial(of_a_kind, kind, pages, diagnosis, rng), self._take)
+
+    def _take(self, sheet: Worksheet) -> None:
+        self.sheet = sheet
+        self._show()
+
+    def _show(self) -> None:
+        self.preview.page = next(iter(self.pages), None)
+        self.preview.paper = QSizeF(QPageSize(self._paper.chosen).sizePoints())
+        self.preview.setAccessibleName(f"First page of {self.sheet.title}")
+        self.preview.update()
+        self.outcome.setText(
+            "" if self.pages else "You have no counting mistakes to put on a sheet."
+        )
+        for button in self._outputs:
+            button.setEnabled(bool(self.pages))
+
+    def _ask_to_save(self) -> None:
+        name = f"Worksheet {self.sheet.number}" + " answers" * all(self._parts.chosen)
+        ask_to_save(self, "Save the worksheet", name, "pdf", self.save)
+
+    def save(self, target: Path) -> None:
+        pdf = QBuffer()
+        pdf.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(pdf)
+        writer.setTitle(self.sheet.title)
+        writer.setPageSize(QPageSize(self._paper.chosen))
+        writer.setPageMargins(QMarginsF())
+        print_pages(writer, self.pages)
+        recorder = self._services.recorder
+        recorder.run(
+            partial(export_bytes, recorder.history, bytes(pdf.data().data()), target),
+            lambda _: self.outcome.setText(f"Saved as “{target.name}”."),
+            lambda error: self.outcome.setText(f"Nothing was saved, because {error}."),
+        )
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        def send() -> None:
+            print_pages(printer, self.pages)
+            failed = printer.printerState() is QPrinter.PrinterState.Error
+            self.outcome.setText("It could not be printed." if failed else "Sent to the printer.")
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(QPageSize(self._paper.chosen))
+        printer.setFullPage(True)
+        dialog = QPrintDialog(printer, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(lambda accepted: send() if accepted else None)
+        dialog.setModal(True)
+        dialog.show()

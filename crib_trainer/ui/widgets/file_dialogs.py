@@ -1,0 +1,36 @@
+"""Ask where a file is, or should go, without holding up the window."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+Then = Callable[[Path], object]
+_KINDS = {"sqlite3": "Crib Trainer backups", "csv": "Spreadsheets", "pdf": "PDF documents"}
+
+
+def ask_to_open(owner: QWidget, title: str, folder: Path, suffix: str, then: Then) -> None:
+    dialog = _dialog(owner, title, folder, suffix, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(owner: QWidget, title: str, name: str, suffix: str, then: Then) -> None:
+    """`name` may hold anything. Only its words are offered."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = _dialog(owner, title, Path(documents), suffix, then)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(" ".join(re.findall(r"[\w-]+", name)) + f".{suffix}")
+    dialog.open()
+
+
+def _dialog(owner: QWidget, title: str, folder: Path, suffix: str, then: Then) -> QFileDialog:
+    owner.window().setFocus()
+    start = str(folder if folder.is_dir() else Path.home())
+    dialog = QFileDialog(owner, title, start, f"{_KINDS[suffix]} (*.{suffix});;All files (*)")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+    return dialog

@@ -1,0 +1,126 @@
+"""A visit to every screen and state, for screenshots and for checks that must hold everywhere."""
+
+from datetime import datetime
+from random import Random
+
+from crib_trainer.coach.opponent import Strength
+from crib_trainer.drills.choose.best_card import ask_coach
+from crib_trainer.drills.count.counting import Counting
+from crib_trainer.drills.game.deal import Stage
+from crib_trainer.drills.game.game import Game, Terms
+from crib_trainer.drills.peg.calling import Calling
+from crib_trainer.drills.peg.play_out import Step
+from crib_trainer.rules import Side, parse_cards
+from tests import cards
+from tests.games import played_out
+from tests.histories import fill, history_in
+from tests.ui.driver import key_in_play, keys_in_game, keys_to_count
+
+
+def furnish(folder, **settings):
+    """A history with some weeks of counting and a few games."""
+    now, rng = datetime.now().astimezone(), Random(3)
+    history = history_in(folder, now)
+    fill(history, "Player", 300, 20, rng)
+    player = history.profile()
+    for seat in [*Side] * 4:
+        game = played_out(Game(Terms(), seat), rng, strength=Strength.CLUB)
+        history.add(player, game.sheet.attempt(now))
+    history.use(player._replace(settings=settings))
+
+
+def tour(player):
+    """Gives the name of each state, once the window is in it."""
+    for part in (_count, _pegging, _game, _history, _others):
+        yield from part(player)
+
+
+def _count(player):
+    player.table.present(Counting(cards.deal("6C 7C 7D 8H QS")))
+    player.press("2 4 F 1 2")
+    yield "claiming"
+    player.press("3 4 R Enter")
+    yield "reveal"
+    player.press("Space U")
+    yield "guided"
+    player.press("O")
+    yield "total"
+    while not player.count.round.over:
+        player.press([*keys_to_count(player.table.state), "Space"])
+    yield "round"
+
+
+def _pegging(player):
+    player.press("Ctrl+2")
+    player.table.present(Calling(cards.play("KC 4C 5C 3C", "QD 4D 6D AD", "4C 6D 5C")))
+    yield "call"
+    player.press("F Enter")
+    yield "called"
+    player.press("O 1 Enter Space")
+    yield "play"
+    while player.table.state.step is not Step.OVER:
+        player.press(key_in_play(player.table.state))
+    yield "played"
+    player.press("B")
+    position = cards.play("4C 9C JC KC", "5D 7H 7D QD", "4C")
+    player.table.present(ask_coach(position, parse_cards("2S 8S 9S")))
+    player.press("1")
+    yield "choose"
+    player.press("Enter")
+    yield "best-card"
+    player.press("Ctrl+3 1 2")
+    yield "discarding"
+    player.press("Enter")
+    yield "discard"
+
+
+def _game(player):
+    player.press("Ctrl+4 L")
+    player.choose("Game to 61")
+    player.press("M")
+    player.choose("Muggins both ways")
+    seen = set()
+    while (game := player.page.game).stage is not Stage.RESULT:
+        name = game.stage.name.lower()
+        if game.stage is Stage.SHOW and not isinstance(game.deal.shows[-1], Counting):
+            name = "their-show"
+        if name not in seen and len(game.deals) != 1:
+            seen.add(name)
+            yield f"game-{name}"
+        player.press(keys_in_game(game))
+    yield "game-result"
+    player.press("S")
+    yield "game-sheet"
+
+
+def _history(player):
+    for name, keys in {
+        "review": "Ctrl+5",
+        "browse": "W",
+        "past-answer": "Down Enter",
+        "progress": "Ctrl+6",
+        "progress-discards": "4",
+        "progress-games": "5",
+        "players": "Ctrl+P",
+        "new-player": "N",
+    }.items():
+        player.press(keys)
+        yield name
+    player.press("Esc")
+
+
+def _others(player):
+    player.press("Ctrl+7")
+    for name, text in {"analyse": "6778 8", "analyse-six": "55JQ23"}.items():
+        player.page.field.setText(text)
+        player.settle()
+        yield name
+    for name, keys in {
+        "odds": "F3",
+        "worksheets": "Ctrl+8",
+        "settings": "Ctrl+,",
+        "help": "F1 2",
+        "help-keys": "4",
+    }.items():
+        player.press(keys)
+        yield name
