@@ -1,7 +1,7 @@
 """The command line, and the one place that wires the parts together."""
 
 import argparse
-import logging
+import gc
 import os
 import sys
 import zlib
@@ -62,6 +62,7 @@ def _export(history: History, name: str | None, target: Path) -> int:
 
 
 def main() -> int:
+    gc.disable()  # Until the window is up.
     parser = _parser()
     options = parser.parse_args()
     first = None
@@ -81,16 +82,9 @@ def main() -> int:
     )
     history = History(folder, _now, spare)
     if options.export:
+        gc.enable()
         return _export(history, options.profile, options.export.expanduser())
 
-    log_file = folder / "errors.log"
-    logging.basicConfig(
-        format="%(asctime)s %(message)s",
-        handlers=[
-            logging.StreamHandler(),
-            logging.FileHandler(log_file, encoding="utf-8", delay=True),
-        ],
-    )
     try:
         from crib_trainer.ui.app import run  # Qt is slow to load, and --export does not need it.
     except ImportError as error:
@@ -98,7 +92,7 @@ def main() -> int:
             sys.exit(advice)
         raise
 
-    return run(history, options.profile, Random(options.seed), _now, first, log_file)
+    return run(history, options.profile, Random(options.seed), _now, first, folder / "errors.log")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,10 @@
 """What history and review need of any drill."""
 
-from collections.abc import Callable
 from random import Random
 from typing import NamedTuple, Protocol, Self
 
 from crib_trainer.drills.attempt import Attempt, Drill
-from crib_trainer.drills.choose.best_card import BestCard
-from crib_trainer.drills.choose.discarding import Discarding
 from crib_trainer.drills.count.counting import Counting
-from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.skills import Observations, Skill
 
 
@@ -30,15 +26,6 @@ class Question(Protocol):
     def for_review(self, mistake: int, successes: int, rng: Random) -> Self: ...
 
 
-_REPLAYS: dict[Drill, Callable[[Attempt], Question]] = {
-    Drill.COUNT: Counting.replay,
-    Drill.CALL: Calling.replay,
-    Drill.PLAY: Calling.replay,
-    Drill.BEST_CARD: BestCard.replay,
-    Drill.DISCARD: Discarding.replay,
-}
-
-
 class Mistake(NamedTuple):
     """An attempt in the review queue."""
 
@@ -51,8 +38,16 @@ class Mistake(NamedTuple):
 
 
 def replay(attempt: Attempt) -> Question:
-    """The finished question that an attempt records."""
-    return _REPLAYS[attempt.drill](attempt)
+    """The finished question that an attempt records. Start-up waits for no other drill."""
+    if attempt.drill is Drill.COUNT:
+        return Counting.replay(attempt)
+    from crib_trainer.drills.choose.best_card import BestCard
+    from crib_trainer.drills.choose.discarding import Discarding
+    from crib_trainer.drills.peg.calling import Calling
+
+    if attempt.drill is Drill.BEST_CARD:
+        return BestCard.replay(attempt)
+    return (Discarding if attempt.drill is Drill.DISCARD else Calling).replay(attempt)
 
 
 def main_trouble(attempt: Attempt) -> Skill | None:

@@ -1,6 +1,5 @@
 """A round: one trip to 121, against muggins."""
 
-from statistics import median
 from typing import NamedTuple
 
 from crib_trainer.drills.attempt import Attempt
@@ -40,7 +39,7 @@ class Round(NamedTuple):
     @property
     def pace(self) -> float:
         """Seconds for the middle hand, so that one interruption does not count."""
-        return median(attempt.seconds for attempt in self.attempts)
+        return sorted(attempt.seconds for attempt in self.attempts)[len(self.attempts) // 2]
 
     @property
     def to_look_at(self) -> tuple[Attempt, ...]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.diagnosis import Diagnosis, Standing
-from crib_trainer.drills.game.sheet import Sheet
 from crib_trainer.drills.questions import replay
 from crib_trainer.drills.skills import Observations, Skill, missed_skills
 from crib_trainer.history import games, queue, records
@@ -57,7 +56,7 @@ def rebuild(db: sqlite3.Connection) -> None:
 def update(db: sqlite3.Connection, key: int, profile: int, attempt: Attempt) -> None:
     if attempt.drill is Drill.GAME:
         _mark(db, key, profile, attempt, 0, 0)
-        games.add_result(db, profile, Sheet.replay(attempt))
+        games.add_result(db, profile, attempt)
         return
     question = replay(attempt)
     seen = question.observations

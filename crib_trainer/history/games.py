@@ -4,7 +4,7 @@ import sqlite3
 from collections import Counter
 from typing import NamedTuple
 
-from crib_trainer.drills.game.sheet import YOU, Column, Sheet
+from crib_trainer.drills.attempt import Attempt
 from crib_trainer.rules import Side, score_show
 
 GAME_COLUMNS = "strength, won, skunk"
@@ -41,7 +41,10 @@ def save_game(db: sqlite3.Connection, profile: int, text: str) -> None:
     db.execute("UPDATE profiles SET game = ? WHERE id = ?", (text, profile))
 
 
-def add_result(db: sqlite3.Connection, profile: int, sheet: Sheet) -> None:
+def add_result(db: sqlite3.Connection, profile: int, attempt: Attempt) -> None:
+    from crib_trainer.drills.game.sheet import YOU, Column, Sheet  # Not needed at start-up.
+
+    sheet = Sheet.replay(attempt)
     db.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?)", (profile, sheet.strength, sheet.won, sheet.skunk)
     )

@@ -11,7 +11,7 @@ from crib_trainer.ui.trouble import NO_DISPLAY, missing_library
 
 
 def open_display() -> QApplication:
-    arguments = sys.argv[:1]
+    arguments = [sys.argv[0], "-style", "Fusion"]
     if sys.platform == "linux" and not os.environ.get("QT_QPA_PLATFORM"):
         arguments += ["-platform", "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"]
     qInstallMessageHandler(_explain_failure)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from crib_trainer import __version__
 from crib_trainer.ui import theme
@@ -38,12 +38,11 @@ class Menus(QMenuBar, Restyled):
         self.restyle()
 
     def restyle(self) -> None:
-        self.setStyleSheet(f"""
-            QMenuBar {{ background: {theme.SIDEBAR.name()}; color: {theme.CHALK.name()};
-                        font-size: {round(0.9 * theme.em(self._window))}px; }}
-            QMenuBar::item {{ padding: 2px {theme.em(self._window)}px; }}
-            QMenuBar::item:selected {{ background: {theme.SIDEBAR_CHOSEN.name()}; }}
-        """)
+        colours = QPalette(theme.SIDEBAR)
+        colours.setColor(QPalette.ColorRole.ButtonText, theme.CHALK)
+        colours.setColor(QPalette.ColorRole.Highlight, theme.SIDEBAR_CHOSEN)
+        self.setPalette(colours)
+        self.setFont(theme.font(0.9 * theme.em(self._window)))
 
     def _add_menu(self, title: str) -> QMenu:
         menu = self.addMenu(title)
@@ -63,6 +62,8 @@ class Menus(QMenuBar, Restyled):
         return item
 
     def _about(self) -> None:
+        from PySide6.QtWidgets import QMessageBox
+
         box = QMessageBox(self._window)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowTitle("About Crib Trainer")

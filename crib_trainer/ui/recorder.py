@@ -1,11 +1,12 @@
 """The window's way to the history. All disk work happens off the UI thread."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,6 +17,9 @@ from crib_trainer.history.overview import Overview, open_rounds, overview
 from crib_trainer.history.profiles import LAST_USED, Profile, ProfileNameError, new_profile
 from crib_trainer.history.store import History, Query
 from crib_trainer.ui.tasks import Worker, nothing
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Setting = TypeVar("Setting", bound=StrEnum)
 Result = TypeVar("Result")

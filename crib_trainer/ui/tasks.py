@@ -1,10 +1,16 @@
 """The helpers for work that must not hold up the window."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from time import sleep
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 Result = TypeVar("Result")
 
@@ -20,10 +26,15 @@ class Worker(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._thread = ThreadPoolExecutor(max_workers=1)
         self._closed = False
         self.waiting = 0
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @cached_property
+    def _thread(self) -> ThreadPoolExecutor:
+        from concurrent.futures import ThreadPoolExecutor  # It is not needed for the first hand.
+
+        return ThreadPoolExecutor(max_workers=1)
 
     def run(self, job: Callable[[], Result], then: Callable[[Future[Result]], object]) -> None:
         """`then` gets the finished future, whose `result()` raises whatever the job raised."""
@@ -65,6 +76,12 @@ class Thinker(Worker):
 
         self.holding += hold
         self.run(job, ended)
+
+    def in_turns(self, steps: Iterator[object]) -> None:
+        """Take one step on the UI thread at a time, letting the window answer in between."""
+        for _ in steps:
+            self.ask(partial(sleep, 0.002), lambda _: self.in_turns(steps), hold=False)
+            return
 
     def forget(self) -> None:
         """Drop the answers that are on their way: they were for another player."""

@@ -13,6 +13,7 @@ from crib_trainer.ui.keys import KeyRouter
 from crib_trainer.ui.menus import Menus
 from crib_trainer.ui.notices import Notices
 from crib_trainer.ui.preferences import Preferences
+from crib_trainer.ui.preloading import preload
 from crib_trainer.ui.screens.places import DETOURS, PLACE_TO_PRACTISE, Place, make_screen
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
@@ -22,7 +23,7 @@ from crib_trainer.ui.top_bar import TopBar
 from crib_trainer.ui.widgets.panels import Panel, across, down
 from crib_trainer.ui.widgets.scrolling import Scroller
 
-_FIRST_PAINT_MS = 50
+FIRST_PAINT_MS = 50
 _USUAL_SIZE = QSize(1280, 800)
 # The least height of a screen, with its panels side by side and stacked. Below that it scrolls.
 _LEAST_EMS, _STACKED_EMS = 33, 66
@@ -65,7 +66,8 @@ class MainWindow(QWidget):
         self._show_player()
         self._fit()
         self.go_to(Place.COUNT)
-        QTimer.singleShot(_FIRST_PAINT_MS, self, self._recorder.start)
+        QTimer.singleShot(FIRST_PAINT_MS, self, self._recorder.start)
+        QTimer.singleShot(8 * FIRST_PAINT_MS, self, lambda: preload(self))
 
     def go_to(self, place: Place) -> None:
         self.setFocus()

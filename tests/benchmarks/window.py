@@ -6,7 +6,7 @@ from random import randrange
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,7 +23,7 @@ def player_at(size, folder=None, seed=None):
         window.resize(*size)
         window.show()
         QTest.qWaitForWindowExposed(window)
-        QTest.qWait(1000)  # About the time that it takes to read the first hand.
+        idle(1)  # About the time that it takes to read the first hand.
         yield Player(window)
         window.close()
 
@@ -34,19 +34,29 @@ def describe(player):
     return f"{window.width()}×{window.height()} at {ratio:g}× on {platform}"
 
 
-def to_repaint(player, act):
-    """Seconds that the UI thread itself spends on an action and its painting."""
-    spent = 0
+def idle(seconds):
+    """Unlike QTest.qWait, it sleeps as the app does, and lets the other threads run."""
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def turns_of_the_loop(player, act):
+    """Seconds that the UI thread spends on an action and its painting, between its waits."""
     while True:
         start = perf_counter()
         act()
         QApplication.processEvents()
         QApplication.processEvents()
-        spent += perf_counter() - start
+        yield perf_counter() - start
         if not player.busy:
-            return spent
+            return
         sleep(0.002)
         act = QApplication.processEvents
+
+
+def to_repaint(player, act):
+    return sum(turns_of_the_loop(player, act))
 
 
 def key_or_click(player, key, by_mouse):

@@ -9,7 +9,6 @@ import numpy as np
 from crib_trainer.coach.pegging.model import FIRST, ONLY_SLOT, OPEN, Array, Piles
 
 TABLE_FILE = "pegging.npz"
-_BITS_SET = np.array([bits.bit_count() for bits in range(1 << 14)], np.int8)
 
 
 class Tree:
@@ -21,19 +20,21 @@ class Tree:
 
     def __init__(self, branches: Array, holds: Array) -> None:
         self.branches, self.holds = branches, holds
-        children = _BITS_SET[branches]
-        self.first_child = np.cumsum(children, dtype=np.int32) - children + 1
+        self.first_child = np.bitwise_count(branches).astype(np.int32)
+        self.first_child[1:] = self.first_child[:-1]
+        self.first_child[0] = 1
+        np.cumsum(self.first_child, out=self.first_child)
         self.row = np.zeros(len(holds), np.int32)
         self.rows = [0] * 5
         for size in (2, 3, 4):
             alike = holds == size
-            self.rows[size] = int(alike.sum())
+            self.rows[size] = int(np.count_nonzero(alike))
             self.row[alike] = np.arange(self.rows[size], dtype=np.int32)
 
     def child(self, node: Any, action: Any) -> Any:
         """Past the end of the tree the answer is some node, and nothing depends on which."""
         before = self.branches[node] & ((np.int32(1) << action) - 1)
-        return np.minimum(self.first_child[node] + _BITS_SET[before], len(self.holds) - 1)
+        return np.minimum(self.first_child[node] + np.bitwise_count(before), len(self.holds) - 1)
 
 
 class Solution:

@@ -36,7 +36,7 @@ class Entry(NamedTuple):
     points: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # So that what follows from a finished deal can be cached.
 class GameDeal:
     discarding: Discarding  # The player's six.
     their_six: tuple[Card, ...]

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from crib_trainer.coach.opponent import Strength
@@ -37,6 +38,7 @@ def resumed(text: str) -> Game:
     return Game(terms, first, cuts, tuple(deals), saved["result_shown"])
 
 
+@lru_cache(maxsize=32)
 def _deal_fields(deal: GameDeal) -> dict[str, Any]:
     mine = deal.discarding
     return {

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import sin
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -37,25 +37,18 @@ def _nap() -> QImage:
 
 @cache
 def _grain() -> QImage:
-    """One column of growth rings, slid and stretched as it runs along the plank."""
-    rng = Random(29)
+    """One column of growth rings, slid up and down as it runs along the plank."""
+    rng, fine = Random(29), 4  # Rings are made finer than they are shown, to slide smoothly.
     rings = bytearray()
-    while len(rings) < 400:
-        thickness, depth = rng.randint(3, 16), rng.randint(60, 215)
-        rings += bytes(
-            int(depth * (i / thickness) ** 2) + rng.randrange(40) for i in range(thickness)
-        )
+    while len(rings) < 400 * fine:
+        thickness, depth = rng.randint(3, 16) * fine, rng.randint(60, 215)
+        rings += bytes(int(depth * (i / thickness) ** 2) + 20 for i in range(thickness))
+    slides = (
+        50 + 13 * sin(x / 47) + 4 * sin(x / 19 + 2) + sin(x / 7) for x in range(_PLANK.width())
+    )
+    columns = b"".join(rings[round(slide * fine) :: fine][: _PLANK.height()] for slide in slides)
     shades = [theme.faded(QColor("#7d4a1a"), shade / 255 * 0.3) for shade in range(256)]
-    column = _tinted(bytes(rings[:400] * 4), 400, shades).transformed(QTransform().rotate(90))
-    plank = QImage(_PLANK, QImage.Format.Format_ARGB32_Premultiplied)
-    plank.fill(Qt.GlobalColor.transparent)
-    with QPainter(plank) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for x in range(_PLANK.width()):
-            slide = 50 + 13 * sin(x / 47) + 4 * sin(x / 19 + 2) + sin(x / 7)
-            stretch = 1 + 0.14 * sin(x / 66 + 1)
-            painter.drawImage(QRectF(x, -slide, 1, 400 * stretch), column)
-    return plank
+    return _tinted(columns, _PLANK.height(), shades).transformed(QTransform().rotate(90))
 
 
 def draw_wood(painter: QPainter, rect: QRectF, radius: float) -> None:

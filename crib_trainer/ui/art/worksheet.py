@@ -1,5 +1,6 @@
 """A worksheet's pages, in black on white. Hearts and diamonds are hollow, and need no colour."""
 
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -29,10 +30,12 @@ def pages_of(sheet: Worksheet, key: bool) -> list[Page]:
     return [Page(sheet, place, key) for place in range(len(sheet.hands) // HANDS_A_PAGE)]
 
 
-def print_pages(device: QPagedPaintDevice, pages: list[Page]) -> None:
+def print_pages(device: QPagedPaintDevice, pages: list[Page]) -> Iterator[int]:
+    """A page at each step, giving its number."""
     with painting(device) as painter:
-        for page in pages:
-            if page is not pages[0]:
+        for number, page in enumerate(pages, 1):
+            yield number
+            if number > 1:
                 device.newPage()
             draw_page(painter, QSizeF(device.width(), device.height()), page)
 

@@ -80,9 +80,7 @@ class DueMistakes(Screen):
             )
             fresh = self._mistake.successes and self._mistake.attempt.drill is Drill.COUNT
             self.strip.detail.setText(
-                "A new hand, with something that you missed before."
-                if fresh
-                else "You have met this one before."
+                "A new hand, with an old trap." if fresh else "You have met this one before."
             )
             self._drop.show()
             self._say_how_many()

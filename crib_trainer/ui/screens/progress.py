@@ -1,5 +1,6 @@
 """Progress: what to practise next, then how it has been going."""
 
+from collections.abc import Generator
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
@@ -36,7 +37,8 @@ _ENOUGH_FOR_A_FIGURE = 3
 
 class ProgressScreen(Screen):
     def __init__(self, services: Services) -> None:
-        self._recorder = services.recorder
+        self._recorder, self._thinker = services.recorder, services.thinker
+        self._drawing: Generator[None, None, None] | None = None
         self._subject = COUNTING
         self._skills: list[Skill] = []
         pages = {subject: (subject.name, str(key)) for key, subject in enumerate(SUBJECTS, 1)}
@@ -75,7 +77,7 @@ class ProgressScreen(Screen):
         self._stack = QStackedLayout()
         self._stack.addWidget(self._drills)
         self._stack.addWidget(self.games)
-        super().__init__(down(Panel(down(lead), ems_high=6.6), (self._stack, 1)))
+        super().__init__(down((lead, 17), (self._stack, 83)))
         self._show(COUNTING, Progress())
 
     def press(self, key: str) -> bool:
@@ -122,9 +124,13 @@ class ProgressScreen(Screen):
         for labels, words in zip(self.bests, bests.items(), strict=True):
             for label, text in zip(labels, words, strict=True):
                 label.setText(text)
-        self._show_charts(figures, noun)
+        if self._drawing:
+            self._drawing.close()
+        self._drawing = self._show_charts(figures, noun)
+        self._thinker.in_turns(self._drawing)
 
-    def _show_charts(self, figures: Progress, noun: str) -> None:
+    def _show_charts(self, figures: Progress, noun: str) -> Generator[None, None, None]:
+        yield
         self.accuracy.title.setText(f"Clean {plural(noun)}")
         self.accuracy.waiting.setText("How often you get everything right.")
         self.pace.title.setText(f"Seconds a {noun}")
@@ -136,7 +142,9 @@ class ProgressScreen(Screen):
         self.accuracy.show_values(
             labels, [100 * point.clean_share for point in figures.points], caption
         )
+        yield
         self.pace.show_values(labels, [point.seconds for point in figures.points], caption)
+        yield
         if self._subject.is_choice:
             self.lost.title.setText("Average points lost")
             self.lost.waiting.setText("How far behind the best you choose.")

@@ -1,5 +1,6 @@
 """A drill that is played in rounds against muggins, with its board and summary."""
 
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtWidgets import QStackedLayout
@@ -12,7 +13,6 @@ from crib_trainer.drills.words import counted, plural
 from crib_trainer.rules.board import skunk_name
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
-from crib_trainer.ui.tables.attempt_rows import attempt_row
 from crib_trainer.ui.tables.table import Table
 from crib_trainer.ui.widgets.panels import down
 from crib_trainer.ui.widgets.pegboard import BoardAbove, Pegboard
@@ -29,16 +29,20 @@ class RoundScreen(Screen):
         self.table = table
         table.answered.connect(self._peg)
         table.moved_on.connect(self._move_on)
-        self.summary = Summary("New round", "To look at again", "Nothing: all were clean.")
-        self.summary.again.connect(self._new_round)
-        self.summary.look_at.connect(self._look_at)
         self._pages = QStackedLayout()
         self._pages.addWidget(table)
-        self._pages.addWidget(self.summary)
         super().__init__(down(BoardAbove(self.board, self._pages)))
 
+    @cached_property
+    def summary(self) -> Summary:
+        made = Summary("New round", "To look at again", "Nothing: all were clean.")
+        made.again.connect(self._new_round)
+        made.look_at.connect(self._look_at)
+        self._pages.addWidget(made)
+        return made
+
     def press(self, key: str) -> bool:
-        if self.summary.isVisible():
+        if self.table.isHidden():
             return self.summary.press(key)
         return bool(self.table.press(key))
 
@@ -91,6 +95,8 @@ class RoundScreen(Screen):
             return
         self.take_focus()
         self._pages.setCurrentWidget(self.summary)
+        from crib_trainer.ui.tables.attempt_rows import attempt_row  # It brings in every drill.
+
         done, noun = self.round, self._noun
         count, lost = len(done.attempts), done.points_lost
         figures = (

@@ -1,11 +1,11 @@
 """Worksheets: hands to count on paper, and their answer key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF, Qt
-from PySide6.QtGui import QPageSize, QPaintEvent, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPaintEvent, QPdfWriter
 from PySide6.QtWidgets import QWidget
 
 from crib_trainer.drills.attempt import Drill
@@ -121,13 +121,22 @@ class WorksheetScreen(Screen):
         ask_to_save(self, "Save the worksheet", name, "pdf", self.save)
 
     def save(self, target: Path) -> None:
+        self._services.thinker.in_turns(self._saving(target))
+
+    def _draw_on(self, device: QPagedPaintDevice) -> Iterator[None]:
+        pages = self.pages
+        for number in print_pages(device, pages):
+            self.outcome.setText(f"Page {number} of {len(pages)}…")
+            yield
+
+    def _saving(self, target: Path) -> Iterator[None]:
         pdf = QBuffer()
         pdf.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(pdf)
         writer.setTitle(self.sheet.title)
         writer.setPageSize(QPageSize(self._paper.chosen))
         writer.setPageMargins(QMarginsF())
-        print_pages(writer, self.pages)
+        yield from self._draw_on(writer)
         recorder = self._services.recorder
         recorder.run(
             partial(export_bytes, recorder.history, bytes(pdf.data().data()), target),
@@ -138,8 +147,8 @@ class WorksheetScreen(Screen):
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        def send() -> None:
-            print_pages(printer, self.pages)
+        def sending() -> Iterator[None]:
+            yield from self._draw_on(printer)
             failed = printer.printerState() is QPrinter.PrinterState.Error
             self.outcome.setText("It could not be printed." if failed else "Sent to the printer.")
 
@@ -148,6 +157,8 @@ class WorksheetScreen(Screen):
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(lambda accepted: send() if accepted else None)
+        dialog.finished.connect(
+            lambda accepted: self._services.thinker.in_turns(sending()) if accepted else None
+        )
         dialog.setModal(True)
         dialog.show()

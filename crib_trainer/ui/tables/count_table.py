@@ -1,6 +1,6 @@
 """The table at which a hand is counted and then revealed."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -39,9 +39,7 @@ class CountTable(Table):
 
     def __init__(self, services: Services, *controls: QWidget) -> None:
         self.what_scores = WhatScores(lambda: self.guide_wanted.emit())
-        self._pad = TotalPad(self._give_total)
-        self._cover = CoveredBreakdown(self._try_again, self._uncover)
-        super().__init__(services, Tally(self.what_scores, self._pad, self._cover))
+        super().__init__(services, Tally(self.what_scores))
         self._typed = ""
         self.cards = CardRow()
         self.cards.picks_changed.connect(self._show_picks)
@@ -64,6 +62,14 @@ class CountTable(Table):
         )
         self._revealing = Group(across((self.next, 38), (self._again, 32), 26), gap=0.4)
         self._lay_out(self.cards, self._naming, self._asking, self._revealing, *controls)
+
+    @cached_property
+    def _pad(self) -> TotalPad:
+        return TotalPad(self._give_total)
+
+    @cached_property
+    def _cover(self) -> CoveredBreakdown:
+        return CoveredBreakdown(self._try_again, self._uncover)
 
     def present(self, state: Counting) -> None:
         """Put a hand on the table, in whatever state it is."""

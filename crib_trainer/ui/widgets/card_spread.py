@@ -40,7 +40,7 @@ class CardSpread(QWidget):
         em = theme.em(self)
         slots = len(self.cards) * _PITCH + _APART * self._starter
         tallest = (self.height() - 1.2 * em) / (ASPECT + LIFT + 0.08)
-        width = max(8, int(min(self.width() / max(slots, 6), tallest)))
+        width = max(8, int(min(self.width() / max(slots + 0.4 * self._starter, 6), tallest)))
         left = (self.width() - (slots - _PITCH + 1) * width) / 2
         top = round((self.height() - 1.2 * em - (ASPECT - LIFT) * width) / 2)
         with painting(self) as painter:

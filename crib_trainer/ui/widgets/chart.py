@@ -42,18 +42,22 @@ class Chart(Paper, Restyled):
             self.caption.setText("")
             self._stack.setCurrentWidget(self.waiting)
 
-    def show_plot(self, caption: str) -> "Plot":
+    def make_plot(self) -> "Plot":
         if self.plot is None:
             from crib_trainer.ui.widgets.plot import Plot
 
             self.plot = Plot(self._colour)
             self.plot.set_text_size(theme.em(self))
             self._stack.addWidget(self.plot.widget)
+        return self.plot
+
+    def show_plot(self, caption: str) -> "Plot":
+        plot = self.make_plot()
         self.caption.setText(caption)
         self.setAccessibleName(self.title.text())
-        self.plot.widget.setAccessibleName(f"Chart: {self.title.text()}")
-        self._stack.setCurrentWidget(self.plot.widget)
-        return self.plot
+        plot.widget.setAccessibleName(f"Chart: {self.title.text()}")
+        self._stack.setCurrentWidget(plot.widget)
+        return plot
 
     def restyle(self) -> None:
         """Its screen draws it again when it is next shown."""

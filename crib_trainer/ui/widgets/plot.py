@@ -103,7 +103,8 @@ class Plot:
         self.item.setRange(
             xRange=(first - 0.6, totals[-1] + 0.6), yRange=(-0.02 * top, top), padding=0
         )
-        self._axes[1].setTicks([[(total, str(total)) for total in totals]])
+        crowded = self.widget.window().width() < 1.4 * self._em * len(totals)
+        self._axes[1].setTicks([[(total, str(total)) for total in totals[:: 1 + crowded]]])
 
     def _rule(self, lines: Mapping[float, str]) -> None:
         for height in lines:

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
 from crib_trainer.ui.announcing import announce
-from crib_trainer.ui.preferences import Restyled
 from crib_trainer.ui.widgets.headings import Headings
 from crib_trainer.ui.widgets.rows import Row, paint_row, row_height
 from crib_trainer.ui.widgets.scrolling import style_scrolling
@@ -69,7 +68,7 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
-class RowList(QListView, Restyled):
+class RowList(QListView):
     pointed = Signal(int)
     opened = Signal(int)
 
@@ -88,9 +87,6 @@ class RowList(QListView, Restyled):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAutoScroll(False)  # Rows must not slide away from under the pointer.
-        self.restyle()
-
-    def restyle(self) -> None:
         style_scrolling(self)
 
     @property

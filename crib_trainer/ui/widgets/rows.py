@@ -63,7 +63,9 @@ class Row:
 
 
 def figure_columns(rect: QRectF, count: int, em: int, slots: float) -> list[QRectF]:
-    left = rect.left() + ((1.7 * slots + 0.3) * em if slots else 0.17 * rect.width())
+    left = rect.left() + (
+        (1.7 * slots + 0.3) * em if slots else max(0.16, 1.2 / count) * rect.width()
+    )
     right = rect.right() - 2 * _PADDING_EMS * em
     width = (right - left - 0.6 * em) / count
     columns = [
@@ -127,6 +129,7 @@ def paint_row(
         RIGHT,
         bold=True,
     )
+    slots *= bool(row.cards or not row.aside)  # A game has no cards, and a long title.
     taken = text_width(row.points, 1.15 * em, bold=True) + 2 * padding if row.points else 0
     words = line.adjusted(slots * pitch + padding, 0.14 * em, -taken, -0.14 * em)
     for text in reversed(row.aside):

@@ -1,40 +1,59 @@
 """Scroll bars that are easy to see and to grab, and a page that scrolls."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QScrollArea,
+    QScrollBar,
+    QSizePolicy,
+    QWidget,
+)
 
 from crib_trainer.ui import theme
-from crib_trainer.ui.preferences import Restyled
+from crib_trainer.ui.art.painting import fill_rounded, painting
+
+
+class _Bar(QScrollBar):
+    """Painted here, since a style sheet would slow start-up and not follow the theme."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(1.1 * theme.em(self)), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        from PySide6.QtWidgets import QStyle, QStyleOptionSlider  # Slow to set up, so not at start.
+
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        handle = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ScrollBar, option, QStyle.SubControl.SC_ScrollBarSlider, self
+        )
+        with painting(self) as painter:
+            for part, colour in ((self.rect(), theme.PAPER_SHADE), (handle, theme.HANDLE)):
+                fill_rounded(painter, QRectF(part).adjusted(4, 0, 0, 0), self.width() / 3, colour)
 
 
 def style_scrolling(area: QAbstractScrollArea) -> None:
+    bar = _Bar()
+    bar.setAccessibleName("Scroll")
+    bar.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+    area.setVerticalScrollBar(bar)
     area.setFrameShape(QFrame.Shape.NoFrame)
-    area.viewport().setAutoFillBackground(False)
+    area.setViewport(QWidget())  # Qt's own is opaque, and slow for PySide to wrap.
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.verticalScrollBar().setAccessibleName("Scroll")
-    area.verticalScrollBar().setStyleSheet(f"""
-        QScrollBar {{ background: transparent; width: 16px; margin-left: 4px; }}
-        QScrollBar::handle {{ background: {theme.HANDLE.name()}; border-radius: 6px;
-                              min-height: {theme.SMALLEST_TARGET}px; }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: {theme.PAPER_SHADE.name()}; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
-    """)
 
 
-class Scroller(QScrollArea, Restyled):
+class Scroller(QScrollArea):
     def __init__(self, name: str, page: QWidget) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its screen passes the keys on.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setWidgetResizable(True)
+        style_scrolling(self)
         self.setWidget(page)
         page.setAutoFillBackground(False)
-        self.restyle()
-
-    def restyle(self) -> None:
-        style_scrolling(self)
 
     def move_by_key(self, key: str) -> bool:
         bar, line = self.verticalScrollBar(), 3 * theme.em(self)

@@ -18,7 +18,9 @@ class Tabs(Group, Generic[Choice]):
     ) -> None:
         self._changed, self._off = changed, off
         self.buttons = {c: Button(*names, partial(self._choose, c)) for c, names in choices.items()}
-        super().__init__(across(*((button, 1) for button in self.buttons.values())), gap=0.3)
+        super().__init__(
+            across(*((button, len(button.label) + 7) for button in self.buttons.values())), gap=0.3
+        )
         self.set_chosen(next(iter(choices)))
 
     def set_chosen(self, chosen: Choice) -> None:

@@ -29,7 +29,7 @@ class Rule(QWidget):
 
 
 class Tally(Paper):
-    """It shows its rows or, in their place, one of the `pages` that its table gave it."""
+    """It shows its rows or, in their place, a page that its table gives it."""
 
     def __init__(self, *pages: QWidget) -> None:
         self.title = heading()
@@ -60,6 +60,8 @@ class Tally(Paper):
         self.title.setText(title)
         self._arrows.setText("")
         self._sum.hide()
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
 
     def show_rows(self, title: str, rows: Sequence[Row], headings: Sequence[str] = ()) -> None:

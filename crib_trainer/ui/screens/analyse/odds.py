@@ -1,6 +1,7 @@
 """How often each total comes up, beside the player's own hands and cribs."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -67,6 +68,12 @@ class Odds(Screen):
             label.setText(kind.verdict)
             rows += [_row(f"All {kind.name}", kind.fair), _row("Yours", kind.own)]
         self.table.set_rows(rows, _HEADINGS)
+        self._services.thinker.in_turns(self._first_drawing())
+
+    def _first_drawing(self) -> Iterator[None]:
+        yield
+        self.chart.make_plot()
+        yield
         self._draw()
 
     def _draw(self) -> None:

@@ -1,0 +1,22 @@
+"""Import the other screens' code in spare moments, so that none is slow to open."""
+
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QTimer
+
+# In steps that each take less than a frame.
+_MODULES = (
+    "drills.peg.speech", "drills.choose.best_card", "drills.game.saving", "ui.tables.call_table",
+    "ui.tables.play_table", "ui.tables.any_table", "ui.screens.pegging", "ui.screens.game.screen",
+    "ui.screens.analyse.screen", "ui.screens.progress",
+)  # fmt: skip
+_GAP_MS = 30
+
+
+def preload(owner: QObject, step: int = 0) -> None:
+    def load() -> None:
+        import_module(f"crib_trainer.{_MODULES[step]}")
+        preload(owner, step + 1)
+
+    if step < len(_MODULES):
+        QTimer.singleShot(_GAP_MS, owner, load)
