@@ -40,6 +40,7 @@ def xdotool(environment, *words):
 def focus_the_app(environment):
     window = xdotool(environment, "search", "--sync", "--onlyvisible", "--name", "Crib Trainer")
     xdotool(environment, "windowfocus", "--sync", window.split()[0])
+    return window.split()[0]
 
 
 def wait_for(condition, seconds=20):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from crib_trainer import __version__
 from tests import real_window
 from tests.histories import fill, history_in, stored
 from tests.real_window import APP, display, focus_the_app, running, wait_for, xdotool
@@ -16,41 +17,10 @@ needs_a_window = pytest.mark.skipif(
 
 @needs_a_window
 def test_the_installed_app_counts_and_stores_a_hand(tmp_path):
-    command = [
-        APP,
-        "--data-dir",
-        tmp_path,
-        "--profile",
-        "Zoë",
-        "--hand",
-        "6♣ 7♣ 7♦ 8♥ 8♠",
-        "--crib",
-    ]
-    with display() as screen, running(command, env=screen):
+    options = ["--profile", "Zoë", "--hand", "6♣ 7♣ 7♦ 8♥ 8♠", "--crib"]
+    with display() as screen, running([APP, "--data-dir", tmp_path, *options], env=screen):
         focus_the_app(screen)
-        xdotool(
-            screen,
-            "key",
-            *[
-                "2",
-                "4",
-                "f",
-                "2",
-                "5",
-                "f",
-                "3",
-                "4",
-                "f",
-                "1",
-                "2",
-                "f",
-                "a",
-                "r",
-                "Return",
-                "space",
-                "Return",
-            ],
-        )
+        xdotool(screen, "key", *"24f25f34f12far", "Return", "space", "Return")
         assert wait_for(lambda: len(stored(history_in(tmp_path), "Zoë")) == 2)
     first = stored(history_in(tmp_path), "Zoë")[0]
     assert (first.cards, first.seat, first.claimed, first.actual) == (
@@ -123,3 +93,65 @@ def test_a_mistyped_name_does_not_empty_an_earlier_export(tmp_path):
     run = export(tmp_path, "--profile", "Benn")
     assert (run.returncode, "Benn has no answers" in run.stderr) == (1, True)
     assert len((tmp_path / "out.csv").read_bytes().splitlines()) == 4
+
+
+def test_version():
+    assert subprocess.check_output([APP, "--version"], text=True) == f"Crib Trainer {__version__}\n"
+
+
+def start_without_a_window(tmp_path, **environment):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment |= {
+        name: value for name, value in os.environ.items() if name not in (*unset, *environment)
+    }
+    command = [APP, "--data-dir", tmp_path]
+    run = subprocess.run(command, capture_output=True, text=True, env=environment, timeout=30)
+    assert (run.returncode, "Traceback" in run.stderr) == (1, False)
+    return run.stderr
+
+
+@needs_a_window
+@pytest.mark.parametrize("environment", [{}, {"DISPLAY": "nonsense"}, {"WAYLAND_DISPLAY": "none"}])
+def test_with_no_display_it_says_so_and_does_not_run_unseen(tmp_path, environment):
+    assert "no display could be reached" in start_without_a_window(tmp_path, **environment)
+
+
+@needs_a_window
+@pytest.mark.parametrize("library", ["libxcb-icccm.so.4", "libEGL.so.1"])
+def test_a_library_that_does_not_load_is_named(tmp_path, library):
+    (tmp_path / library).touch()
+    with display() as screen:
+        said = start_without_a_window(
+            tmp_path, DISPLAY=screen["DISPLAY"], LD_LIBRARY_PATH=str(tmp_path)
+        )
+    assert f"system library {library}" in said
+    assert "sudo apt install" in said
+
+
+@needs_a_window
+def test_the_window_opens_where_it_was_left(tmp_path):
+    def opened(screen):
+        window = focus_the_app(screen)
+        return window, xdotool(screen, "getwindowgeometry", window).splitlines()[1:]
+
+    with display() as screen:
+        with running([APP, "--data-dir", tmp_path], env=screen) as first:
+            window, usual = opened(screen)
+            xdotool(
+                screen,
+                "windowmove",
+                "--sync",
+                window,
+                120,
+                90,
+                "windowsize",
+                "--sync",
+                window,
+                1100,
+                700,
+            )
+            _, left = opened(screen)
+            xdotool(screen, "key", "ctrl+q")
+            assert first.wait(20) == 0
+        with running([APP, "--data-dir", tmp_path], env=screen):
+            assert opened(screen)[1] == left != usual

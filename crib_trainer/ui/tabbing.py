@@ -3,6 +3,8 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
+from crib_trainer.ui.widgets.control import Control
+from crib_trainer.ui.widgets.field import Field
 from crib_trainer.ui.widgets.panels import Felt, Paper
 from crib_trainer.ui.widgets.scrolling import bring_into_view
 
@@ -12,7 +14,7 @@ def tab(window: QWidget, sidebar: QWidget, forward: bool) -> None:
         panel: QWidget | None = widget
         while panel and not isinstance(panel, Felt | Paper):
             panel = panel.parentWidget()
-        corner, own = (part.mapTo(window, QPoint()) for part in (panel or window, widget))
+        corner, own = (part.mapTo(window, QPoint()) for part in (panel or widget, widget))
         return sidebar.isAncestorOf(widget), corner.y(), corner.x(), own.y(), own.x()
 
     children: list[QWidget] = list(window.findChildren(QWidget))
@@ -20,7 +22,7 @@ def tab(window: QWidget, sidebar: QWidget, forward: bool) -> None:
         child
         for child in children
         if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.isVisible() and child.isEnabled()
-        if child.window() is window
+        if child.window() is window and isinstance(child, Control | Field)
     ]
     stops.sort(key=place, reverse=not forward)
     now = window.focusWidget()

@@ -14,8 +14,8 @@ _DEBIAN = (
 
 def missing_library(error: Exception) -> str | None:
     """Advice, if that error is the loader's."""
-    missing = re.search(r"(lib[\w.+-]+\.so[\d.]*): cannot open", str(error))
+    missing = re.search(r"(lib[\w.+-]+\.so[\d.]*): (cannot open|file too short)", str(error))
     return missing and (
-        f"Crib Trainer needs the system library {missing[1]}, which is not installed. "
+        f"Crib Trainer needs the system library {missing[1]}, which is missing. "
         f"On Debian or Ubuntu, this brings all that it needs:\n\n    sudo apt install {_DEBIAN}"
     )

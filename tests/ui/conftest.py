@@ -1,7 +1,10 @@
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from crib_trainer.ui.app import dress
+from crib_trainer.ui.appearance import apply_preferences
+from crib_trainer.ui.preferences import Preferences
 from tests.ui.driver import Player, open_window
 
 
@@ -22,4 +25,5 @@ def play(qtbot, qapp, tmp_path):
         player.settle()
         return player
 
-    return sit_down
+    yield sit_down
+    apply_preferences(QWidget(), Preferences())

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QWidget
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.ui import theme
 
+pg.setConfigOption("exitCleanup", False)  # It is for PyQt, and warns under PySide.
+
 _RAREST = 7  # The zoom starts at one in ten to this power.
 _STEPS = (0.25, 0.5, 1, 2, 5, 10, 25, 50, 100)
 

@@ -74,6 +74,7 @@ class RowList(QListView):
 
     def __init__(self, name: str, same_height: bool = False, follows_pointer: bool = True) -> None:
         super().__init__()
+        style_scrolling(self)
         self.setUniformItemSizes(same_height)
         self.card_slots = 0.0
         self._model = _Model(self)
@@ -87,7 +88,6 @@ class RowList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAutoScroll(False)  # Rows must not slide away from under the pointer.
-        style_scrolling(self)
 
     @property
     def rows(self) -> Sequence[Row]:

@@ -1,0 +1,40 @@
+from crib_trainer.ui.screens.help import Example
+from crib_trainer.ui.screens.places import Place
+
+
+def examples(player):
+    return [example for example in player.page.findChildren(Example) if example.isVisible()]
+
+
+def test_the_examples_score_what_the_words_say(play):
+    player = play()
+    player.press("F1 2")
+    assert [example.result.text().split(" scores ")[1] for example in examples(player)] == [
+        "6", "6", "4", "24", "4", "nothing", "29", "12",
+    ]  # fmt: skip
+    player.press("3")
+    assert [e.result.text().split(" pegs ")[1] for e in examples(player)] == [
+        "2",
+        "6",
+        "5",
+        "nothing",
+        "4",
+    ]
+
+
+def test_each_example_can_be_practised(play):
+    player, dealt = play(), set()
+    for page in "123":
+        player.press(["F1", page])
+        for button in [c for c in player.controls() if c.label == "Practise this"]:
+            player.press("F1")
+            button.click()
+            assert player.window.place is (Place.PEGGING if page == "3" else Place.COUNT)
+            dealt.add(player.page.deals.chosen)
+    assert dealt >= {"multiple-runs", "flushes", "jacks", "broken-runs", "go-or-31"}
+
+
+def test_escape_goes_back(play):
+    player = play()
+    player.press("Ctrl+3 F1 Ctrl+, Esc")
+    assert player.window.place is Place.DISCARD

@@ -1,0 +1,74 @@
+from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from crib_trainer import __version__
+from crib_trainer.rules import format_cards
+from crib_trainer.ui import theme
+from crib_trainer.ui.screens.places import Place
+
+HAND = "KS 8D 2H 7C QS"
+
+
+def change(player, *labels):
+    player.press("Ctrl+,")
+    player.click(*labels)
+    player.press("Esc")
+
+
+def looks(widget):
+    return widget.grab().toImage()
+
+
+def test_settings_apply_at_once_and_keep_the_hand_in_progress(play):
+    player = play(HAND)
+    player.press("2")
+    cards = player.table.cards
+    diamond, spade = looks(cards.buttons[1]), looks(cards.buttons[0])
+    change(player, "Four colours")
+    assert (looks(cards.buttons[1]) == diamond, looks(cards.buttons[0]) == spade) == (False, True)
+    change(player, "Sorted", "Dark", "None")
+    assert format_cards(button.card for button in cards.buttons) == "2H 7C 8D KS QS"
+    assert looks(player.table.tally).pixelColor(QPoint(30, 300)).lightness() < 60
+    player.press("2 F Enter")
+    assert player.scores == (2, 0)
+    assert player.count.board.animation.state() is QAbstractAnimation.State.Stopped
+
+
+def test_double_text_stacks_the_panels_and_every_key_still_works(play):
+    player = play(HAND)
+    change(player, "200%")
+    table, window = player.table, player.window
+    assert (theme.em(table), window.sidebar.isVisible()) == (32, False)
+    assert table.tally.y() > table.felt.geometry().bottom()
+    player.press("PgDown")
+    assert window.scroller.verticalScrollBar().value() > 0
+    player.press("O 2 Enter Ctrl+5")
+    assert (window.place, player.stored()[0].clean) == (Place.REVIEW, True)
+
+
+def test_settings_are_remembered_for_each_player(play):
+    player = play(profile="Ann")
+    change(player, "High contrast")
+    player.window.close()
+    again = play()
+    assert theme.chosen.scheme == "high contrast"
+    again.recorder.switch(lambda: "Bo", None)
+    again.settle()
+    assert theme.chosen.scheme == "light"
+
+
+def test_the_menus(play, qtbot):
+    player = play()
+    items = {item.text(): item for item in player.window.menus.findChildren(QAction)}
+    items["Game"].trigger()
+    assert player.window.place is Place.GAME
+    items["&About Crib Trainer"].trigger()
+    about = QApplication.activeModalWidget()
+    assert f"Crib Trainer {__version__}" in about.text()
+    about.accept()
+    player.window.activateWindow()
+    qtbot.waitUntil(player.window.isActiveWindow)
+    QTest.keyClick(player.window, Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
+    assert player.window.isHidden()

@@ -1,0 +1,72 @@
+import os
+import re
+import shutil
+import subprocess
+import unicodedata
+
+import pytest
+
+from crib_trainer.rules import format_cards, spoken_count
+
+needs_poppler = pytest.mark.skipif(
+    not shutil.which("pdftotext") and not os.environ.get("CI"), reason="needs pdftotext"
+)
+
+
+def choose(player, **choices):
+    for key, label in choices.items():
+        player.press(key)
+        player.choose(label)
+
+
+def saved(player, target):
+    player.page.save(target)
+    player.settle()
+    text = subprocess.run(["pdftotext", target, "-"], capture_output=True, text=True).stdout
+    text = unicodedata.normalize("NFKC", text)  # Ligatures.
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+@needs_poppler
+@pytest.mark.parametrize(
+    ("paper", "size"), [("A4 paper", "595 x 842"), ("Letter paper", "612 x 792")]
+)
+def test_the_key_follows_on_its_own_pages(play, tmp_path, paper, size):
+    player = play()
+    player.press("Ctrl+8")
+    choose(player, D="Multiple runs", L="16 hands", A=paper)
+    pages = saved(player, tmp_path / "sheet.pdf")
+    assert [page.startswith("Answers") for page in pages] == [False, False, True, True]
+    assert not re.search("[Ff]ifteen two|run is", pages[0] + pages[1])
+    last = spoken_count(player.page.sheet.hands[-1].show.combinations)
+    assert last[1:20] in pages[3]
+    facts = subprocess.run(["pdfinfo", tmp_path / "sheet.pdf"], capture_output=True, text=True)
+    assert size in facts.stdout
+    choose(player, K="Answer key only")
+    assert saved(player, tmp_path / "key.pdf") == pages[2:]
+
+
+@needs_poppler
+def test_a_sheet_of_a_players_mistakes(play, tmp_path):
+    player = play("7C 8D 2H KS QS", profile="<b>Zoë")
+    player.press("Ctrl+8")
+    choose(player, D="My mistakes")
+    assert "no counting mistakes" in player.page.outcome.text()
+    assert not player.control("Save as PDF…").isEnabled()
+    player.press("Ctrl+1 Enter Ctrl+8 N")
+    hands = player.page.sheet.hands
+    assert (len(hands), format_cards(hands[0].cards)) == (8, "7C 8D 2H KS QS")
+    assert saved(player, tmp_path / "sheet.pdf")[0].startswith("Practice for <b>Zoë")
+
+
+def test_a_sheet_that_cannot_be_saved_says_why_and_harms_nothing(play, tmp_path):
+    player = play()
+    player.press("Enter Ctrl+8")
+    for target, cause in (
+        ("nowhere/a.pdf", "no such file"),
+        ("history.sqlite3", "history file itself"),
+    ):
+        player.page.save(tmp_path / target)
+        player.settle()
+        assert cause in player.page.outcome.text()
+    assert len(player.stored()) == 1
