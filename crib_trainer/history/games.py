@@ -1,5 +1,6 @@
 """The game in progress, and what finished games add up to."""
 
+import json
 import sqlite3
 from collections import Counter
 from typing import NamedTuple
@@ -39,6 +40,15 @@ def saved_game(db: sqlite3.Connection, profile: int | None) -> str | None:
 
 def save_game(db: sqlite3.Connection, profile: int, text: str) -> None:
     db.execute("UPDATE profiles SET game = ? WHERE id = ?", (text, profile))
+
+
+def key_of(text: str) -> int:
+    key: int = json.loads(text)["key"]
+    return key
+
+
+def is_begun(text: str) -> bool:
+    return bool(json.loads(text)["deals"])
 
 
 def add_result(db: sqlite3.Connection, profile: int, attempt: Attempt) -> None:

@@ -11,7 +11,7 @@ def merge(source: Path, target: Path) -> None:
     with connect(source) as reading, transaction(target) as db:
         players = {player.id: player for player in profiles.everyone(reading)}
         for known in players.values():
-            if game := games.saved_game(reading, known.id):
+            if (game := games.saved_game(reading, known.id)) and games.is_begun(game):
                 games.save_game(db, profiles.ensure(db, known), game)
         new_ids: dict[int | None, int] = {}
         for key, token, player, *row in reading.execute(

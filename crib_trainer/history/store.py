@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from crib_trainer.drills.attempt import Attempt
+from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.history import derived, games, profiles, records
 from crib_trainer.history.backups import Reason
 from crib_trainer.history.errors import DamagedError, StorageError
@@ -78,7 +78,11 @@ class History:
 
         If this raises, the answers are kept, and `save_waiting` tries again.
         """
-        self.unsaved.entries += [Entry(profiles.random_id(), profile, a, game) for a in attempts]
+        for attempt in attempts:  # However often a game is finished, its result is stored once.
+            token = games.key_of(game) if game and attempt.drill is Drill.GAME else None
+            self.unsaved.entries.append(
+                Entry(token or profiles.random_id(), profile, attempt, game)
+            )
         if game and not attempts:
             self._moves_waiting[profile.id] = profile, game
         elif game:
@@ -95,6 +99,12 @@ class History:
             raise
         self.unsaved.clear()
         self._moves_waiting.clear()
+
+    def waiting_game(self, profile: Profile) -> str | None:
+        """That player's game, if the file could not take its latest moves."""
+        waiting = [(e.profile, e.game) for e in self.unsaved.entries if e.game]
+        waiting += self._moves_waiting.values()
+        return next((game for owner, game in reversed(waiting) if owner.id == profile.id), None)
 
     def has_player(self, name: str) -> bool:
         return self.read(profiles.new_profile(name), lambda db, stored: stored is not None)
@@ -139,7 +149,7 @@ class History:
             owner = profiles.ensure(db, profile)
             if (key := records.insert(db, token, owner, attempt)) is not None:
                 derived.update(db, key, owner, attempt)
-                if game:
-                    games.save_game(db, owner, game)
+            if game and (key is not None or attempt.drill is Drill.GAME):
+                games.save_game(db, owner, game)
         for profile, moves in self._moves_waiting.values():
             games.save_game(db, profiles.ensure(db, profile), moves)

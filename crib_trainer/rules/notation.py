@@ -19,10 +19,18 @@ _RANK = "10|[1-9ATJQK]"
 _CARD = re.compile(rf" *({_RANK}) *([{''.join(_SUITS)}])", re.IGNORECASE | re.ASCII)
 _BARE_RANKS = re.compile(rf"({_RANK})(?:{_RANK})*", re.IGNORECASE | re.ASCII)
 _LOOSE_CARD = re.compile(rf" *({_RANK}|X)(?: *([{''.join(_SUITS)}]))?", re.IGNORECASE | re.ASCII)
-_ONE_CARD_OR_TWO = re.compile(r"(?<!\S)(?:1[1-9]|31)(?!\d)(?![ATJQKX])", re.IGNORECASE)
+_DOUBTFUL = {
+    r"(?<!\S)(1[1-9]|31)(?![\dATJQKX])|101[1-3]": (
+        "could be a number or two cards. Write A, J, Q and K as letters."
+    ),
+    r"\b(two|three|four|five) +\w\w?s\b|jacks|\ban? +(ace|jack|queen|king)": (
+        "could be a number of cards. Write out each card, as in 555J."
+    ),
+    r"^ *[(\[]?\w\w?\S? *[|:/)\]](?=[^|:/)\]]{4,}$)": "could be the starter, which goes last.",
+}
 _LETTERS = {RANK_NAMES[r]: RANK_LETTERS[r] for r in RANK_NAMES} | {s.plural: s.value for s in Suit}
 _NAME = re.compile(rf"\b(?:of +)?({'|'.join(_LETTERS)})\b", re.IGNORECASE | re.ASCII)
-_SPOKEN = re.compile(r"\bgo\b|[+/.:()\[\]]", re.IGNORECASE)
+_SPOKEN = re.compile(r"\bgo\b|[|+/.:()\[\]]", re.IGNORECASE)
 _NOT_A_RANK = re.compile(r"1[1-9](?!\d)")
 _SEPARATOR = re.compile(r"[\s,;|\-\u2010-\u2015\u2212]")
 # Variation selectors, and the zero-width and direction marks that come with pasted text.
@@ -65,16 +73,15 @@ def parse_loosely(text: str) -> tuple[Typed, ...]:
     >>> [card.rank for card in parse_loosely("A-10 x 55h")]
     [1, 10, None, 5, 5]
     """
-    text = _SPOKEN.sub(" ", _tidied(text).replace("⨉", "X").replace("×", "X")).rstrip()
-    text = _NAME.sub(lambda name: _LETTERS[name[1].lower()], text)
-    if doubtful := _ONE_CARD_OR_TWO.search(text):
-        raise UnreadableCardsError(
-            f"“{doubtful[0]}” could be a number or two cards. Write A, J, Q and K as letters."
-        )
+    text = _tidied(text, keep="|").replace("⨉", "X").replace("×", "X")
+    for pattern, advice in _DOUBTFUL.items():
+        if doubtful := re.search(pattern, text, re.IGNORECASE):
+            raise UnreadableCardsError(f"“{doubtful[0].strip()}” {advice}")
+    text = _NAME.sub(lambda name: _LETTERS[name[1].lower()], _SPOKEN.sub(" ", text)).rstrip()
     typed, position = [], 0
     while position < len(text):
         match = _LOOSE_CARD.match(text, position)
-        if not match or _word_at(text, position).lower() == "jacks":  # It spells J, AC, KS.
+        if not match:
             raise UnreadableCardsError(f"“{_word_at(text, position)}” is not a card. Try 555J 5H.")
         typed.append(Typed(_RANKS.get(match[1].upper()), _SUITS.get((match[2] or "").upper())))
         position = match.end()
@@ -85,12 +92,13 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def _tidied(text: str) -> str:
+def _tidied(text: str, keep: str = "") -> str:
     if len(text) > LONGEST_TEXT:
         raise UnreadableCardsError(
             f"That is too long to be cards: the limit is {LONGEST_TEXT:,} characters."
         )
-    return _SEPARATOR.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))).rstrip()
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    return _SEPARATOR.sub(lambda gap: keep if gap[0] == keep else " ", text).rstrip()
 
 
 def _word_at(text: str, position: int) -> str:

@@ -50,7 +50,8 @@ class Recorder(QObject):
         self._looked_after: int | None = None
         self._losses_told = 0
         self._name_asked_for, self._seated = name, True
-        self._failed_read: Callable[[], object] | None = None
+        self._failed_reads: list[Callable[[], object]] = []
+        self._sitting = self._switching = 0  # Screens are made anew for each sitting.
         self._retry = QTimer(self)
         self._retry.setSingleShot(True)
         self._retry.timeout.connect(self.refresh)
@@ -79,10 +80,11 @@ class Recorder(QObject):
         self, attempts: Sequence[Attempt], then: Callable[[], object], game: str | None = None
     ) -> None:
         """`then` shows the result, so that no result is seen before it is on the disk."""
-        profile = self.profile
+        profile, sitting = self.profile, self._sitting
+        game = None if self._switching else game  # It could land on one that is being restored.
 
         def ended() -> None:
-            self._end_save(then if self.profile.id == profile.id else nothing)
+            self._end_save(then if sitting == self._sitting else nothing)
 
         self.saving += 1
         self._write_then_refresh(partial(self.history.add, profile, *attempts, game=game), ended)
@@ -95,15 +97,16 @@ class Recorder(QObject):
         self, query: Query[Result], then: Callable[[Result], object], hold: bool = False
     ) -> None:
         """The answer is dropped if the player changes. With `hold`, keys wait for it."""
-        profile = self.profile
+        profile, sitting = self.profile, self._sitting
 
         def failed(error: Exception) -> None:
-            self._failed_read = partial(self.read, query, then)
+            if sitting == self._sitting:
+                self._failed_reads.append(partial(self.read, query, then))
             self._set_trouble(error)
 
         self.run(
             partial(self.history.read, profile, query),
-            lambda result: self.profile.id == profile.id and then(result),
+            lambda result: sitting == self._sitting and then(result),
             failed,
         )
         if hold:
@@ -128,13 +131,19 @@ class Recorder(QObject):
 
         def seat(seated: _Seated) -> None:
             self.profile, self.overview, self.rounds = seated
-            self._failed_read = None
+            self._failed_reads = []
+            self._sitting += 1
             self._store_settings()
             self.player_changed.emit()
             self.overview_changed.emit()
             then()
 
+        def ended(_: object) -> None:
+            self._switching -= 1
+
+        self._switching += 1
         self.run(lambda: self._load(choose()), seat, failed)
+        self.worker.run(nothing, ended)
 
     def run(
         self,
@@ -221,6 +230,6 @@ class Recorder(QObject):
         elif not self._seated:
             self._seated = True
             self.switch(lambda: self._name_asked_for, None)
-        elif self._failed_read:
-            again, self._failed_read = self._failed_read, None
-            again()
+        else:
+            while self._failed_reads:
+                self._failed_reads.pop(0)()

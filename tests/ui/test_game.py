@@ -2,6 +2,9 @@ from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.count.counting import Counting
 from crib_trainer.drills.game.deal import Stage
 from crib_trainer.drills.game.saving import game_text
+from crib_trainer.drills.peg.play_out import Step
+from crib_trainer.history.errors import StorageError
+from crib_trainer.history.store import History
 from crib_trainer.ui.screens.places import Place
 from tests.ui.driver import keys_in_game
 
@@ -102,4 +105,37 @@ def test_giving_up_asks_first_and_each_player_has_their_own_game(play):
     assert other.page.game.stage is Stage.CUT
     player.window.activateWindow()
     player.press("S X Enter")
+    assert player.page.game.stage is Stage.CUT
+
+
+def test_a_hinted_card_is_stored_as_hinted(play):
+    player = sit(play)
+    play_until(
+        player, lambda game: game.stage is Stage.PLAY and game.deal.play.step is Step.MY_CARD
+    )
+    player.press(["H", *keys_in_game(player.page.game)])
+    assert [(a.hints, a.clean) for a in player.stored() if a.drill is Drill.BEST_CARD] == [
+        (1, False)
+    ]
+
+
+def test_a_move_made_during_a_restore_does_not_overwrite_it(play, tmp_path):
+    player = sit(play)
+    player.recorder.history.back_up_to(tmp_path / "at the cut")
+    player.press("Space 1 2")
+    player.window.notices.restore(tmp_path / "at the cut")
+    player.press("Enter")
+    assert player.page.game.stage is Stage.CUT
+
+
+def test_every_screen_loads_once_the_disk_is_back(play, monkeypatch):
+    def locked(*_):
+        raise StorageError("another program is using the file")
+
+    player = play()
+    with monkeypatch.context() as patch:
+        patch.setattr(History, "read", locked)
+        player.press("Ctrl+4 Ctrl+6")
+    player.recorder.refresh()
+    player.press("Ctrl+4")
     assert player.page.game.stage is Stage.CUT

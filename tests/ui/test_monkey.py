@@ -84,4 +84,7 @@ def test_no_exception_no_dead_end_and_no_point_pegged_twice(play, seed, monkeypa
             check(player)
             monkeypatch.setattr(play_table, "PAUSE_MS", 5)
     assert len(visited) > 6
-    assert len(player.stored()) > 5
+    everyones = player.recorder.history.write(
+        lambda db: db.execute("SELECT id FROM attempts").fetchall()
+    )
+    assert len(everyones) > 10

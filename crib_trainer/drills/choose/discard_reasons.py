@@ -45,8 +45,8 @@ def compare(better: DiscardOption, worse: DiscardOption, dealer: bool) -> str:
         f"in the play than {rival}",
     }[skill_lacked(better, worse, dealer)]
     where = dict(zip(gains, ("in hand", "in the crib", "in the play"), strict=True))
-    least, second, _ = sorted(gains, key=lambda skill: gains[skill])
-    if gains[second] >= _WORTH_A_WORD:
+    least, second, most = sorted(gains, key=lambda skill: gains[skill])
+    if gains[second] >= _WORTH_A_WORD or gains[most] + gains[least] < RIGHT_WITHIN:
         return f"{main}, and it gains {gains[second]:.1f} {where[second]} too."
     if gains[least] <= -_WORTH_A_WORD:
         return f"{main}, which outweighs the {-gains[least]:.1f} that it loses {where[least]}."

@@ -1,6 +1,6 @@
 """A game against the computer. Each action gives a new state, and the score follows from it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from random import Random
@@ -46,6 +46,8 @@ class Game:
     cuts: tuple[tuple[Card, Card], ...] = ()  # The player's card and the computer's, ties first.
     deals: tuple[GameDeal, ...] = ()
     result_shown: bool = False
+    # Not from the dealing generator, which a seed would make repeat it.
+    key: int = field(default_factory=lambda: Random().getrandbits(56))
 
     @classmethod
     def cut_for_deal(cls, terms: Terms, rng: Random) -> "Game":
@@ -119,9 +121,10 @@ class Game:
         cards = self.deal.to_show(seat)
         if self.deal.is_mine(seat):
             return self._with(shows=(*self.deal.shows, Counting(cards, level)))
-        return self._with(
-            shows=(*self.deal.shows, TheirShow.counted(cards, self.terms.careless, rng))
-        )
+        show = TheirShow.counted(cards, self.terms.careless, rng)
+        if min(show.claimed, cards.show.total) >= self.to_go(self.deal.me)[self.deal.me.other]:
+            show = TheirShow(cards)  # It is out, and there is nothing left to dispute.
+        return self._with(shows=(*self.deal.shows, show))
 
     def _next_deal(self, rng: Random) -> GameDeal:
         me = self.deal.me.other if self.deals else self.first_seat

@@ -19,6 +19,7 @@ from crib_trainer.rules import Side, format_cards, parse_cards
 def game_text(game: Game) -> str:
     return json.dumps(
         {
+            "key": game.key,
             "terms": game.terms._asdict(),
             "first_seat": game.first_seat.name.lower(),
             "cuts": [*map(format_cards, game.cuts)],
@@ -35,7 +36,7 @@ def resumed(text: str) -> Game:
     terms = Terms(given["game_hole"], Strength(given["strength"]), Muggins(given["muggins"]))
     cuts = tuple((mine, theirs) for mine, theirs in map(parse_cards, saved["cuts"]))
     deals = [_deal(fields, Side((first + n) % 2), terms) for n, fields in enumerate(saved["deals"])]
-    return Game(terms, first, cuts, tuple(deals), saved["result_shown"])
+    return Game(terms, first, cuts, tuple(deals), saved["result_shown"], saved["key"])
 
 
 @lru_cache(maxsize=32)

@@ -9,6 +9,7 @@ from crib_trainer.rules import Combination, Kind
 from crib_trainer.rules.combinations import total_points
 from crib_trainer.rules.shorthand import patterns
 from crib_trainer.rules.show import BEST_TOTAL
+from crib_trainer.rules.spoken import NINETEEN
 
 _MISCOUNTS = 0.3
 _EXTRA_FIFTEEN = -1
@@ -26,7 +27,9 @@ class TheirShow:
         parts = deal.show.combinations
         alone = [group.parts[0] for group in patterns(parts) if len(group.parts) == 1]
         slips = [parts.index(part) for part in alone][-2:]
-        slips += [_EXTRA_FIFTEEN] * (deal.show.total + 2 <= BEST_TOTAL and deal.show.total != 17)
+        # A claim of 19 would mean "nothing", so it could not be agreed to.
+        claims = {slip: cls(deal, slip).claimed for slip in (*slips, _EXTRA_FIFTEEN)}
+        slips = [slip for slip, claim in claims.items() if NINETEEN != claim <= BEST_TOTAL]
         slipped = careless and slips and rng.random() < _MISCOUNTS
         return cls(deal, rng.choice(slips) if slipped else None, finished=not careless)
 

@@ -1,6 +1,7 @@
 """The table at which a whole play is played out against the computer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
@@ -13,7 +14,7 @@ from crib_trainer.drills.peg.calling import Calling
 from crib_trainer.drills.peg.commentary import commentary, needs_reading
 from crib_trainer.drills.peg.computer import Computer
 from crib_trainer.drills.peg.play_out import MY_TURN, THEIR_TURN, PlayOut, Step
-from crib_trainer.rules import Card
+from crib_trainer.rules import Card, Play
 from crib_trainer.rules.cards import total_value
 from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.call_pad import CallPad
@@ -35,6 +36,7 @@ class PlayTable(PegTable):
         super().__init__(services)
         self._computer = computer
         self._busy = False  # Saving, or waiting for the computer's card.
+        self._hinted: Play | None = None
         self._grades: dict[Card, BestCard] = {}
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
@@ -92,7 +94,11 @@ class PlayTable(PegTable):
         before, seconds = self.state, self.stopwatch.seconds
         self._go_on_to(before.lay(card))
         if self.state.play is not before.play and before.graded and has_choice(before.play):
-            self._grade(self.state, lambda grades: self.graded.emit(grades[card], seconds))
+            hinted = self._hinted is before.play
+            self._grade(
+                self.state,
+                lambda grades: self.graded.emit(replace(grades[card], hinted=hinted), seconds),
+            )
 
     def _grade(self, state: PlayOut, then: Callable[[dict[Card, BestCard]], object]) -> None:
         job = partial(graded_cards, state.play, state.me, state.seen)
@@ -114,6 +120,7 @@ class PlayTable(PegTable):
                 self.tally.show_page("Card by card", self.tally.rows)
                 self.tally.add_note("Hint", hint.detail)
 
+        self._hinted = state.play
         self._show_log()
         if state.step is not Step.MY_CARD:
             self._say(Feedback(Tone.HINT, "No card of yours fits, so press “Go”."))

@@ -109,3 +109,10 @@ def test_a_weakness_is_found_and_then_dealt_for(source, subject, skill):
         dealt.append(asked.traps[0])
     assert diagnosis.weak_spot(subject.skills) is skill
     assert dealt[-15:].count(skill) > 9
+
+
+def test_a_gain_is_said_to_outweigh_only_what_it_does():
+    asked = Discarding(me=Side.PONE, six=parse_cards("6D 7S 4D 5D JS 2H"))
+    for option in asked.options:
+        if said := re.search(r"does ([\d.]+) better.*outweighs the ([\d.]+)", asked.reason(option)):
+            assert float(said[1]) > float(said[2])

@@ -165,3 +165,20 @@ def test_pone_keeps_a_sure_win_over_a_better_average():
 
 def test_the_first_dealer_has_the_known_edge():
     assert after_deal()[121, 121] == pytest.approx(0.56, abs=0.015)
+
+
+def test_the_computer_never_miscounts_to_nineteen():
+    for hand in ("JC JD JH 5S 5H", "4C 4D 5H 6S 2C", "5C 5D 5H JS 5S"):
+        claims = {TheirShow.counted(cards.deal(hand), True, Random(n)).claimed for n in range(60)}
+        assert len(claims) > 1
+        assert not claims & {19, 30, 31}
+
+
+def test_a_count_that_is_sure_to_go_out_is_not_open_to_dispute():
+    rng, met = Random(2), 0
+    for _ in range(60):
+        game = played_out(Game(Terms(10, muggins=Muggins.BOTH_WAYS), Side.DEALER), rng)
+        if game.deal.shows and isinstance(show := game.deal.shows[-1], TheirShow):
+            met += 1
+            assert game.sheet.won or not show.caught
+    assert met > 10

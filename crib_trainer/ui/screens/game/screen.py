@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from crib_trainer.drills.attempt import Attempt
@@ -23,11 +24,13 @@ from crib_trainer.ui.widgets.panels import down
 from crib_trainer.ui.widgets.pegboard import BoardAbove, Pegboard
 from crib_trainer.ui.widgets.prompt import Prompt
 
+_DEAF_TO_CLICKS = Qt.WidgetAttribute.WA_TransparentForMouseEvents
+
 
 class GameScreen(Screen):
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._loaded = self._moving_on = self._recorded = False
+        self._loaded = self._recorded = False
         self.board = Pegboard(Pegs(), Pegs(), "Computer")
         self.stages, self.sheet = Stages(services, self._keep), SheetTable(services)
         self.stages.moved_on.connect(self._move_on)
@@ -44,7 +47,12 @@ class GameScreen(Screen):
         for page in (Waiting("Finding your game…"), self.stages, self.sheet, self._prompt):
             self._stack.addWidget(page)
         super().__init__(down(BoardAbove(self.board, self._stack)))
-        services.recorder.read(saved_game, self._resume, hold=True)
+        history, player = services.recorder.history, services.recorder.profile
+        services.recorder.read(
+            lambda *whose: history.waiting_game(player) or saved_game(*whose),
+            self._resume,
+            hold=True,
+        )
 
     @property
     def game(self) -> Game:
@@ -64,7 +72,7 @@ class GameScreen(Screen):
             self._keep(game, [], nothing)
 
     def _present(self, game: Game) -> None:
-        self._moving_on = False
+        self.setAttribute(_DEAF_TO_CLICKS, False)
         self.stages.present(game)
         self._show_score()
         self._turn_to(self.stages)
@@ -104,8 +112,8 @@ class GameScreen(Screen):
         self._begin(partial(self.game.next_game, self._services.own_rng()))
 
     def _begin(self, next_stage: Callable[[], Game]) -> None:
-        if not self._moving_on:
-            self._moving_on = True
+        if not self.testAttribute(_DEAF_TO_CLICKS):
+            self.setAttribute(_DEAF_TO_CLICKS)  # They would act on the stage that is being left.
             self._services.thinker.ask(next_stage, self._arrive)
 
     def _arrive(self, game: Game) -> None:
