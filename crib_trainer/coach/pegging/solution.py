@@ -9,6 +9,7 @@ import numpy as np
 from crib_trainer.coach.pegging.model import FIRST, ONLY_SLOT, OPEN, Array, Piles
 
 TABLE_FILE = "pegging.npz"
+STEPS = 15
 
 
 class Tree:
@@ -46,7 +47,8 @@ class Solution:
                 "keep_odds"
             ]  # [side, hand of four], for one set of suits.
             self._higher: Array = stored["two"]  # A bit for each hand: whether to lay the higher.
-            self._weights = {3: stored["three"], 4: stored["four"]}
+            # Four bits for each card but the highest: the steps that go to it and those below.
+            self._cuts = {3: stored["three"], 4: stored["four"]}
 
     def chances(self, node: Array, pile: Array, hand: Array, slip: float = 0) -> Array:
         """How likely each slot is, for a player who lays any card `slip` of the time."""
@@ -67,9 +69,9 @@ class Solution:
         if size == 2:
             higher = self._higher[row, hand >> 3] >> (hand & 7) & 1
             return np.column_stack([1 - higher, higher]).astype(np.float32)
-        weights: Array = self._weights[size][row, hand].astype(np.float32)
-        weights /= weights.sum(axis=1, keepdims=True)
-        return weights
+        cuts = self._cuts[size][row, hand][:, None] >> 4 * np.arange(size - 1) & STEPS
+        chances: Array = np.diff(cuts, prepend=0, append=STEPS).astype(np.float32) / STEPS
+        return chances
 
 
 @cache

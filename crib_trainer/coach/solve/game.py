@@ -7,14 +7,13 @@ from typing import IO, Any
 import numpy as np
 
 from crib_trainer.coach.pegging.model import COPIES, FIRST, RANKS, REPEATS, Array
-from crib_trainer.coach.pegging.solution import Solution
+from crib_trainer.coach.pegging.solution import STEPS, Solution
 from crib_trainer.coach.solve.tree import build_piles, build_tree
 from crib_trainer.coach.solve.walk import endings, walk
 
 _FOURS = slice(FIRST[4], None)
 # How many sets of four cards each hand of four ranks stands for.
 WAYS = np.array([comb(4, copies) for copies in range(5)])[COPIES[_FOURS]].prod(axis=1)
-_STEPS = 15  # Chances are stored in fifteenths.
 _SIZES = (2, 3, 4)
 
 
@@ -90,9 +89,11 @@ class Game:
 
 def _in_steps(weights: Array) -> Array:
     """A hand with no choice to make is stored as its first card, which packs well."""
-    totals = weights.sum(axis=2, keepdims=True)
-    steps: Array = np.rint(
-        _STEPS * np.divide(weights, totals, np.zeros_like(weights), where=totals > 0)
+    running = weights.cumsum(axis=2)
+    totals, cuts = running[..., -1:], running[..., :-1]
+    shares = np.divide(cuts, totals, np.ones_like(cuts), where=totals > 0)
+    steps = np.rint(STEPS * shares).astype(np.uint8 if cuts.shape[2] == 2 else np.uint16)
+    packed: Array = np.bitwise_or.reduce(
+        steps << 4 * np.arange(cuts.shape[2], dtype=np.uint8), axis=2
     )
-    steps[totals[..., 0] == 0, 0] = _STEPS
-    return steps.astype(np.uint8)
+    return packed

@@ -14,7 +14,7 @@ from crib_trainer.coach.solve.game import WAYS, Game
 from crib_trainer.coach.solve.throws import hands_up_to_suits
 from crib_trainer.coach.throws import sensible_keep
 
-ITERATIONS = 60
+ITERATIONS = 45
 # Mixed in with the sensible keeps, so that no hand is impossible.
 RANDOM_KEEPS = 0.03
 
