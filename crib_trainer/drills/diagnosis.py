@@ -13,6 +13,7 @@ _MOST_IN_ONE_HAND = 2
 # Everyone starts with this many imaginary chances, missed at this rate.
 _PRIOR_CHANCES, _PRIOR_RATE = 4, 0.06
 _WEAK_RATE, _WEAK_MISSES = 0.17, 1.5
+ENOUGH_HANDS = 3
 _DOUBTFUL_RATE = 0.11
 # A doubtful skill that goes right this many times in a row has probably changed, so from then on
 # its old misses fade faster.
@@ -56,7 +57,9 @@ class Standing(NamedTuple):
 
     @property
     def weak(self) -> bool:
-        return self.risk >= _WEAK_RATE and self.misses >= _WEAK_MISSES
+        return (
+            self.hands >= ENOUGH_HANDS and self.risk >= _WEAK_RATE and self.misses >= _WEAK_MISSES
+        )
 
     @property
     def pace(self) -> float | None:

@@ -58,7 +58,7 @@ def add_result(db: sqlite3.Connection, profile: int, attempt: Attempt) -> None:
     db.execute(
         "INSERT INTO games VALUES (?, ?, ?, ?)", (profile, sheet.strength, sheet.won, sheet.skunk)
     )
-    for me, whole, cards, points in sheet.rows:
+    for me, _, whole, cards, points in sheet.rows:
         hand = score_show(cards[:4], cards[8]).total
         crib = score_show(cards[4:8], cards[8], crib=True).total if me is Side.DEALER else None
         db.execute(

@@ -10,6 +10,7 @@ from typing import TypeVar
 from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.history import derived, games, profiles, records
 from crib_trainer.history.backups import Reason
+from crib_trainer.history.database import check_header
 from crib_trainer.history.errors import DamagedError, StorageError
 from crib_trainer.history.file import HistoryFile
 from crib_trainer.history.profiles import Profile
@@ -113,6 +114,14 @@ class History:
         with suppress(StorageError):
             self.save_waiting()
         self.file.back_up_to(target)
+
+    def refusal_of(self, source: Path) -> str:
+        """Why that file cannot be restored, if a first look shows it."""
+        try:
+            check_header(source)
+        except StorageError as error:
+            return str(error)
+        return ""
 
     def restore(self, source: Path) -> None:
         self.file.restore(source)

@@ -30,7 +30,10 @@ _DOUBTFUL = {
 }
 _LETTERS = {RANK_NAMES[r]: RANK_LETTERS[r] for r in RANK_NAMES} | {s.plural: s.value for s in Suit}
 _NAME = re.compile(rf"\b(?:of +)?({'|'.join(_LETTERS)})\b", re.IGNORECASE | re.ASCII)
-_SPOKEN = re.compile(r"\bgo\b|[|+/.:()\[\]]", re.IGNORECASE)
+_SPOKEN = re.compile(
+    r"\b(go|and|with)\b|^ *(hand|crib)\b|\b(cut|starter)\b(?=\W*\w+ ?\S?\W*$)|[|+/.:()\[\]]",
+    re.IGNORECASE,
+)
 _NOT_A_RANK = re.compile(r"1[1-9](?!\d)")
 _SEPARATOR = re.compile(r"[\s,;|\-\u2010-\u2015\u2212]")
 # Variation selectors, and the zero-width and direction marks that come with pasted text.

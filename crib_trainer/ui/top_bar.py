@@ -20,7 +20,7 @@ class TopBar(Group):
         super().__init__(across(self._place, self._mode, 1, self._player), gap=0.4)
 
     def show_player(self, name: str, due: int) -> None:
-        self._player.set_label(name)
+        self._player.set_label(name if len(name) <= 10 else f"{name[:9]}…")
         self._place.names = {**self._place.names, Place.REVIEW: "Review" + f" ({due})" * bool(due)}
         self._place.set_chosen(self._place.chosen)
 

@@ -81,6 +81,8 @@ class MainWindow(QWidget):
             if screen.modes:
                 screen.modes.changed.connect(self.top_bar.show_mode)
             self._stack.addWidget(screen)
+        if place is not self.place:
+            self.notices.news.clear_if_idle()
         if place not in DETOURS:
             self._before_detour = place
         self.place, self.current = place, self.screens[place]

@@ -27,6 +27,7 @@ def ranks(text, **how):
         ("5 five Jack of hearts ace", "55JA"),
         ("5|5|5|J|5", "555J5"),
         ("555J | 5", "555J5"),
+        ("Hand: 5H, 6H, 7H and 8H cut: JH", "5678J"),
         ("1234", "A234"),
         ("5 x ⨉ × + 9", "5KTQ9"),
         ("５５５Ｊ\u00a0(5)", "555J5"),

@@ -139,3 +139,11 @@ def test_every_screen_loads_once_the_disk_is_back(play, monkeypatch):
     player.recorder.refresh()
     player.press("Ctrl+4")
     assert player.page.game.stage is Stage.CUT
+
+
+def test_a_call_of_muggins_can_be_taken_back(play):
+    player = sit(play, ("M", "Muggins both ways"))
+    play_until(player, lambda game: game.stage is Stage.SHOW and not my_count(game))
+    claim, before = player.said, player.scores
+    player.press("M 3 Esc")
+    assert (player.said, player.scores) == (claim, before)

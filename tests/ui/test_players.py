@@ -60,8 +60,7 @@ def test_back_up_restore_and_export_through_their_dialogs(play, tmp_path):
     assert TWELVE in (tmp_path / "hands.csv").read_text(encoding="utf-8")
     player.press("Ctrl+1 Space Enter Ctrl+P O")
     choose_file(player, tmp_path / "hands.csv")
-    player.press("Enter")
-    assert "Nothing was restored" in player.window.notices.news.words.text()
+    assert "Nothing was restored" in player.page.keeping.outcome.text()
     assert len(player.stored()) == 2
     player.press("O")
     choose_file(player, tmp_path / "copy.sqlite3")

@@ -72,3 +72,24 @@ def test_the_menus(play, qtbot):
     qtbot.waitUntil(player.window.isActiveWindow)
     QTest.keyClick(player.window, Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
     assert player.window.isHidden()
+
+
+def test_at_double_text_the_view_follows_the_cards_and_the_verdict(play, qtbot):
+    player = play(HAND)
+    change(player, "200%")
+    for keys in ("1 2 F", "Enter", "Ctrl+2", "O", "Ctrl+3 1 2 Enter"):
+        player.press(keys)
+        qtbot.wait(5)
+        message = player.table.message
+        assert message.visibleRegion().boundingRect() == message.rect(), keys
+    player.press("Ctrl+1 Space")
+    qtbot.wait(5)
+    assert player.table.cards.visibleRegion().boundingRect() == player.table.cards.rect()
+    assert player.window.scroller.verticalScrollBar().isVisible()
+
+
+def test_a_long_list_has_a_scroll_bar(play):
+    player = play("5C 5D 5H JS 5S")
+    player.press("Enter")
+    bar = player.table.tally.rows.verticalScrollBar()
+    assert (bar.isVisible(), bar.width() >= 16) == (True, True)

@@ -5,6 +5,8 @@ import subprocess
 import unicodedata
 
 import pytest
+from PySide6.QtGui import QPageRanges
+from PySide6.QtWidgets import QApplication, QDialog
 
 from crib_trainer.rules import format_cards, spoken_count
 
@@ -41,7 +43,7 @@ def test_the_key_follows_on_its_own_pages(play, tmp_path, paper, size):
     last = spoken_count(player.page.sheet.hands[-1].show.combinations)
     assert last[1:20] in pages[3]
     facts = subprocess.run(["pdfinfo", tmp_path / "sheet.pdf"], capture_output=True, text=True)
-    assert size in facts.stdout
+    assert (size in facts.stdout, facts.stderr) == (True, "")
     choose(player, K="Answer key only")
     assert saved(player, tmp_path / "key.pdf") == pages[2:]
 
@@ -70,3 +72,20 @@ def test_a_sheet_that_cannot_be_saved_says_why_and_harms_nothing(play, tmp_path)
         player.settle()
         assert cause in player.page.outcome.text()
     assert len(player.stored()) == 1
+
+
+@needs_poppler
+def test_printing_keeps_to_the_pages_and_copies_asked_for(play, tmp_path):
+    player = play()
+    player.press("Ctrl+8 P")
+    dialog = QApplication.activeModalWidget()
+    printer = dialog.printer()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setPageRanges(QPageRanges.fromString("1"))
+    printer.setCopyCount(2)
+    QDialog.done(dialog, 1)
+    player.settle()
+    text = subprocess.run(
+        ["pdftotext", tmp_path / "printed.pdf", "-"], capture_output=True, text=True
+    ).stdout
+    assert (text.count("Realistic hands"), "Answers" in text) == (2, False)

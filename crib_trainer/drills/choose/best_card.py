@@ -8,6 +8,7 @@ from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.choose.choice import MISTAKE_FROM, Choosing, Option
 from crib_trainer.drills.peg.record import hands_text, recorded_play
 from crib_trainer.drills.skills import Skill
+from crib_trainer.drills.words import rank_word
 from crib_trainer.rules import Card, Play, Side, format_cards, parse_cards
 
 
@@ -22,6 +23,9 @@ class BestCard(Choosing):
     @property
     def options(self) -> tuple[Option, ...]:
         return tuple(option for option, _ in self.reasoned)
+
+    def named(self, option: Option) -> str:
+        return f"the {rank_word(option.cards[0].rank)}"
 
     def reason(self, option: Option) -> str:
         return dict(self.reasoned)[option]

@@ -53,6 +53,9 @@ class Choosing:
         """Best first."""
         raise NotImplementedError
 
+    def named(self, option: Option) -> str:
+        raise NotImplementedError
+
     def reason(self, option: Option) -> str:
         """Why the best beats this option or, for the best, why it beats a rival."""
         raise NotImplementedError

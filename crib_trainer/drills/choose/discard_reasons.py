@@ -1,11 +1,14 @@
 """One sentence on why one discard beats another."""
 
+from collections import Counter
+
 from crib_trainer.coach import DiscardOption
 from crib_trainer.coach.starters import by_starter
 from crib_trainer.coach.throws import crib_sign
 from crib_trainer.drills.choose.choice import RIGHT_WITHIN
 from crib_trainer.drills.skills import Skill
-from crib_trainer.drills.words import ranks_in_a_row
+from crib_trainer.drills.words import listed, rank_word, ranks_in_a_row
+from crib_trainer.rules.cards import JACK
 
 _WORTH_A_WORD = 0.3
 
@@ -24,12 +27,31 @@ def skill_lacked(better: DiscardOption, worse: DiscardOption, dealer: bool) -> S
     return max(gains, key=lambda skill: gains[skill])
 
 
+def thrown_name(option: DiscardOption) -> str:
+    """With a suit, where the same rank is kept and a flush or nobs could hang on which goes."""
+    suits = Counter(card.suit for card in (*option.discard, *option.hand))
+    kept = {card.rank for card in option.hand}
+    matters = [
+        c for c in option.discard if c.rank in kept and (c.rank == JACK or max(suits.values()) > 3)
+    ]
+    if not matters:
+        return ranks_in_a_row(option.discard)
+    return listed(
+        f"the {rank_word(c.rank)}" + f" of {c.suit.plural}" * (c in matters) for c in option.discard
+    )
+
+
+def _kept_name(option: DiscardOption) -> str:
+    suit = option.hand[0].suit
+    flush = all(card.suit is suit for card in option.hand)
+    return ranks_in_a_row(option.hand) + f" in {suit.plural}" * flush
+
+
 def compare(better: DiscardOption, worse: DiscardOption, dealer: bool) -> str:
-    thrown, other = ranks_in_a_row(better.discard), ranks_in_a_row(worse.discard)
-    kept, rival = ranks_in_a_row(better.hand), ranks_in_a_row(worse.hand)
+    thrown, other = thrown_name(better), thrown_name(worse)
+    kept, rival = _kept_name(better), _kept_name(worse)
     if thrown == other:
-        thrown, other = (" and ".join(card.name for card in o.discard) for o in (better, worse))
-        thrown, other, rival = f"the {thrown}", f"the {other}", "the other suits"
+        return f"The suits make little difference in throwing {thrown}."
     if round(better.value - worse.value, 2) <= RIGHT_WITHIN:
         return f"There is little between throwing {thrown} and throwing {other}."
     gains = _gains(better, worse, dealer)
@@ -47,7 +69,8 @@ def compare(better: DiscardOption, worse: DiscardOption, dealer: bool) -> str:
     where = dict(zip(gains, ("in hand", "in the crib", "in the play"), strict=True))
     least, second, most = sorted(gains, key=lambda skill: gains[skill])
     if gains[second] >= _WORTH_A_WORD or gains[most] + gains[least] < RIGHT_WITHIN:
-        return f"{main}, and it gains {gains[second]:.1f} {where[second]} too."
+        cost = f", for {-gains[least]:.1f} lost {where[least]}" * (gains[least] <= -_WORTH_A_WORD)
+        return f"{main}, and it gains {gains[second]:.1f} {where[second]} too{cost}."
     if gains[least] <= -_WORTH_A_WORD:
         return f"{main}, which outweighs the {-gains[least]:.1f} that it loses {where[least]}."
     return f"{main}."

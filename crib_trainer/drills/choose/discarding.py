@@ -8,7 +8,7 @@ from typing import Self
 from crib_trainer.coach import DiscardOption, rank_discards
 from crib_trainer.drills.attempt import Attempt, Drill
 from crib_trainer.drills.choose.choice import MISTAKE_FROM, Choosing, Option
-from crib_trainer.drills.choose.discard_reasons import compare, skill_lacked
+from crib_trainer.drills.choose.discard_reasons import compare, skill_lacked, thrown_name
 from crib_trainer.drills.disguise import in_other_suits
 from crib_trainer.rules import Card, Side, format_cards, parse_cards
 
@@ -35,6 +35,9 @@ class Discarding(Choosing):
     @property
     def options(self) -> tuple[Option, ...]:
         return tuple(self.table)
+
+    def named(self, option: Option) -> str:
+        return f"throwing {thrown_name(self.table[option])}"
 
     def reason(self, option: Option) -> str:
         best = self.options[0]

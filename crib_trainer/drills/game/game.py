@@ -151,6 +151,7 @@ class Game:
                     points[who][column] += min(pegged, hole - pegs[who].front)
                     pegs[who] = pegs[who].advance(pegged, hole)
                     over = pegs[who].front == hole
-            whole = len(deal.shows) == len(SHOWS) and deal.waiting and not over
-            rows.append(SheetRow(deal.me, whole, deal.my_cards, tuple(map(tuple, points))))
+            shows = sum(show.finished for show in deal.shows)
+            whole = shows == len(SHOWS) and not over
+            rows.append(SheetRow(deal.me, shows, whole, deal.my_cards, tuple(map(tuple, points))))
         return (pegs[YOU], pegs[COMPUTER]), Sheet(hole, self.terms.strength, tuple(rows))

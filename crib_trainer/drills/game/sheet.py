@@ -22,20 +22,22 @@ class Column(IntEnum):
 
 class SheetRow(NamedTuple):
     me: Side
-    whole: bool  # All of it was played and counted, with the game still open.
+    shows: int  # How many of the three were counted.
+    whole: bool  # They all were, and the game was still open.
     cards: tuple[Card, ...]  # Once there is a starter: the player's hand, the crib, then it.
     points: tuple[tuple[int, ...], ...]  # For the player and the computer, by Column.
 
     def __str__(self) -> str:
         points = (" ".join(map(str, own)) for own in self.points)
-        played = "whole" if self.whole else "part"
+        played = "whole" if self.whole else f"{self.shows} shown"
         return " | ".join([self.me.name.lower(), played, format_cards(self.cards), *points])
 
     @classmethod
     def parse(cls, text: str) -> "SheetRow":
         me, played, cards, *points = text.split(" | ")
         figures = tuple(tuple(map(int, own.split())) for own in points)
-        return cls(Side[me.upper()], played == "whole", parse_cards(cards), figures)
+        shows = 3 if played == "whole" else int(played.split()[0])
+        return cls(Side[me.upper()], shows, played == "whole", parse_cards(cards), figures)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,12 @@ def commentary(state: PlayOut, choices: Collection[Choosing] = ()) -> Feedback:
         return _closing(state, choices)
     ask = "Lay a card, or say go." if state.step in MY_TURN else ""
     if state.playing_alone:
-        ask = "Lay a card if you can. If not, claim what is yours."
+        cards = (
+            "Lay a card if you can. If not,"
+            if state.play.hands[state.me]
+            else "With no cards left,"
+        )
+        ask = f"{cards} claim what is yours."
     if not state.log:
         return Feedback(
             Tone.PLAIN, "You are pone, so you lead." if ask else "The computer leads.", ask

@@ -16,6 +16,7 @@ from crib_trainer.rules.cards import KING
 class Theme(StrEnum):
     MIXED = "mixed"
     WEAK_SPOTS = "weak-spots"
+    FIFTEENS = "fifteens"
     JUMBLED_RUNS = "jumbled-runs"
     BROKEN_RUNS = "broken-runs"
     NEAR_RUNS = "near-runs"
@@ -40,6 +41,7 @@ _SCORES = (
 _MIXES = {
     Theme.MIXED: _Mix("Tricky mix", _SCORES, _TRAPS),
     Theme.WEAK_SPOTS: _Mix("My weak spots", _SCORES, _TRAPS),
+    Theme.FIFTEENS: _Mix("Fifteens", (Skill.PEG_FIFTEEN,), (Skill.FALSE_CALL,)),
     Theme.JUMBLED_RUNS: _Mix(
         "Out-of-order runs", (Skill.JUMBLED_RUN,), (Skill.NEAR_RUN, Skill.BROKEN_RUN)
     ),
@@ -59,6 +61,7 @@ _MIXES = {
 }
 THEME_NAMES = {theme: mix.name for theme, mix in _MIXES.items()}
 _PRACTICE = {
+    Skill.PEG_FIFTEEN: Theme.FIFTEENS,
     Skill.PEG_THIRTY_ONE: Theme.GO_OR_31,
     Skill.PEG_GO: Theme.GO_OR_31,
     Skill.FALSE_GO: Theme.GO_OR_31,

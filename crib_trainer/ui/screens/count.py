@@ -38,8 +38,9 @@ class CountScreen(RoundScreen):
         self._deal(first)
 
     def practise(self, drill: Drill, skill: Skill | None) -> None:
-        """Weak spots are found by claiming, so that is the level."""
-        self.set_level(Level.CLAIM)
+        """Weak spots are found by claiming. A beginner who asks for one skill stays guided."""
+        if not skill or self.level is Level.TOTAL:
+            self.set_level(Level.CLAIM)
         self.set_deal_kind(theme_for(skill) if skill else DealKind.WEAK_SPOTS)
         self._get_going()
 

@@ -11,7 +11,7 @@ from crib_trainer.ui.widgets.text import heading, paragraph
 
 # From the American Cribbage Congress's tips, and GameColony's records.
 _EXPERTS = {Side.PONE: Averages(0, 2.1, 8.1, 0), Side.DEALER: Averages(0, 3.5, 8.0, 4.7)}
-_RESULTS = ("Games", "Won", "Share\nwon", "Skunks\ngiven", "Skunks\nsuffered")
+_RESULTS = ("Games", "Won", "Share\nwon", "Skunks\ngiven", "Times\nskunked")
 _AVERAGES = ("Deals", "Pegging", "Hand", "Crib", "In all")
 
 
@@ -30,7 +30,7 @@ class GameProgress(Panel):
         rows = [_result_row(*named) for named in (levels | {"In all": figures.overall}).items()]
         self.results.set_rows(rows, _RESULTS)
         rows = [
-            _average_row(f"{who} {side.name.lower()}", averages.get(side))
+            _average_row(f"{who} {side.name.lower()}", side, averages.get(side))
             for side in Side
             for who, averages in (("You as", figures.by_seat), ("Expert", _EXPERTS))
         ]
@@ -62,9 +62,10 @@ def _result_row(title: str, tally: Tally) -> Row:
     return Row((), title, figures=tuple(map(str, figures)), totals=(2,))
 
 
-def _average_row(title: str, averages: Averages | None) -> Row:
+def _average_row(title: str, side: Side, averages: Averages | None) -> Row:
     if averages is None:
         return Row((), title, figures=("0", *"–" * 4))
     deals, *parts = averages
-    figures = [f"{points:.1f}" if points else "" for points in (*parts, sum(parts))]
+    figures = [f"{points:.1f}" for points in (*parts, sum(parts))]
+    figures[2] *= side is Side.DEALER
     return Row((), title, figures=(f"{deals:,}" if deals else "", *figures))

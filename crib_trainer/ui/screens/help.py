@@ -5,23 +5,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.peg.speech import spoken_call
 from crib_trainer.drills.skills import Skill
 from crib_trainer.drills.subjects import SUBJECT_OF
-from crib_trainer.drills.words import capital
+from crib_trainer.drills.words import capital, rank_word
 from crib_trainer.rules import Card, parse_cards, score_show, spoken_count
 from crib_trainer.rules.cards import total_value
 from crib_trainer.rules.pegs import total_pegged
 from crib_trainer.rules.sequence import score_sequence
 from crib_trainer.ui import theme
-from crib_trainer.ui.art.painting import LEFT, TOP_LEFT, WRAP, resource
+from crib_trainer.ui.art.painting import LEFT, TOP_LEFT, WRAP, fill_rounded, painting, resource
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.card_spread import CardSpread
-from crib_trainer.ui.widgets.panels import Felt, Group, Panel, Paper, across, down
+from crib_trainer.ui.widgets.panels import Group, Panel, Paper, across, down
 from crib_trainer.ui.widgets.scrolling import Scroller
 from crib_trainer.ui.widgets.tabs import Tabs
 from crib_trainer.ui.widgets.text import Text, heading, paragraph
@@ -41,7 +43,11 @@ class Example(Panel):
         button = Button("Practise this", "", partial(practise, drill, skill), Look.MAIN)
         button.setAccessibleDescription(section["title"])
         words = Panel(down(self.result, (said, 1), across(button, 1)), gap=0.15)
-        super().__init__(down(Felt(across((self.cards, 1), (words, 1)), 0.7)), ems_high=10)
+        super().__init__(across((self.cards, 1), (words, 1)), margin=0.7, ems_high=10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            fill_rounded(painter, QRectF(self.rect()), 0.7 * theme.em(self), theme.FELT)
 
 
 def _scored(cards: tuple[Card, ...], drill: Drill, crib: bool) -> tuple[str, str]:
@@ -50,7 +56,7 @@ def _scored(cards: tuple[Card, ...], drill: Drill, crib: bool) -> tuple[str, str
         result = f"This {'crib' if crib else 'hand'} scores {show.total or 'nothing'}"
         return result, f"“{capital(spoken_count(show.combinations))}.”"
     pile, pegs = score_sequence(cards)[-1]
-    return f"The last card pegs {total_pegged(pegs) or 'nothing'}", spoken_call(
+    return f"The {rank_word(cards[-1].rank)} pegs {total_pegged(pegs) or 'nothing'}", spoken_call(
         total_value(pile), pegs
     )
 

@@ -143,4 +143,11 @@ class PlayersScreen(Screen):
             self.restore_wanted.emit(backup)
 
         detail = f"Every player’s history is replaced by “{backup.name}”. A backup is taken first."
-        self._ask("Restore this backup?", detail, "Restore", restore)
+        self._recorder.run(
+            partial(self._history.refusal_of, backup),
+            lambda refusal: (
+                self.keeping.outcome.setText(f"Nothing was restored, because {refusal}.")
+                if refusal
+                else self._ask("Restore this backup?", detail, "Restore", restore)
+            ),
+        )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from crib_trainer.drills.advice import advise
-from crib_trainer.drills.diagnosis import Diagnosis
+from crib_trainer.drills.diagnosis import ENOUGH_HANDS, Diagnosis
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.skills import WORDING, Skill
 from crib_trainer.drills.subjects import (
@@ -31,8 +31,6 @@ from crib_trainer.ui.widgets.panels import Felt, Group, Panel, Paper, across, do
 from crib_trainer.ui.widgets.row_list import RowList
 from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.text import Text, heading, paragraph
-
-_ENOUGH_FOR_A_FIGURE = 3
 
 
 class ProgressScreen(Screen):
@@ -162,9 +160,7 @@ class ProgressScreen(Screen):
         self.skills.set_rows([_skill_row(diagnosis, skill) for skill in self._skills])
         self.skills.point(0)
         sides = diagnosis[Skill.WITH_STARTER], diagnosis[Skill.WITHOUT_STARTER]
-        told = (
-            self._subject is COUNTING and min(side.hands for side in sides) >= _ENOUGH_FOR_A_FIGURE
-        )
+        told = self._subject is COUNTING and min(side.hands for side in sides) >= ENOUGH_HANDS
         using, without = (f"{1 - side.miss_rate:.0%}" for side in sides)
         self.starter.setText(
             f"You find {using} of what uses the starter, and {without} of the rest."
@@ -184,7 +180,7 @@ class ProgressScreen(Screen):
 
 def _skill_row(diagnosis: Diagnosis, skill: Skill) -> Row:
     standing, name = diagnosis[skill], WORDING[skill].name
-    if standing.hands < _ENOUGH_FOR_A_FIGURE:
+    if standing.hands < ENOUGH_HANDS:
         return Row((), name, "too few" if standing.hands else "untested", bar=0)
     right = 1 - standing.miss_rate
     pace = "" if standing.pace is None else f"{standing.pace:.1f} s"

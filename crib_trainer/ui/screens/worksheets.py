@@ -123,8 +123,7 @@ class WorksheetScreen(Screen):
     def save(self, target: Path) -> None:
         self._services.thinker.in_turns(self._saving(target))
 
-    def _draw_on(self, device: QPagedPaintDevice) -> Iterator[None]:
-        pages = self.pages
+    def _draw_on(self, device: QPagedPaintDevice, pages: list[Page]) -> Iterator[None]:
         for number in print_pages(device, pages):
             self.outcome.setText(f"Page {number} of {len(pages)}…")
             yield
@@ -136,10 +135,12 @@ class WorksheetScreen(Screen):
         writer.setTitle(self.sheet.title)
         writer.setPageSize(QPageSize(self._paper.chosen))
         writer.setPageMargins(QMarginsF())
-        yield from self._draw_on(writer)
+        yield from self._draw_on(writer, self.pages)
+        # Qt 6.8.0 leaves one dictionary open. The mend is of the same length, so offsets hold.
+        contents = bytes(pdf.data().data()).replace(b"/False\n2\nendobj", b"/False\n>>endobj", 1)
         recorder = self._services.recorder
         recorder.run(
-            partial(export_bytes, recorder.history, bytes(pdf.data().data()), target),
+            partial(export_bytes, recorder.history, contents, target),
             lambda _: self.outcome.setText(f"Saved as “{target.name}”."),
             lambda error: self.outcome.setText(f"Nothing was saved, because {error}."),
         )
@@ -148,14 +149,21 @@ class WorksheetScreen(Screen):
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         def sending() -> Iterator[None]:
-            yield from self._draw_on(printer)
+            ranges, copies = printer.pageRanges(), printer.copyCount()
+            pages = [
+                p for n, p in enumerate(self.pages, 1) if ranges.isEmpty() or ranges.contains(n)
+            ]
+            yield from self._draw_on(
+                printer, pages * (1 if printer.supportsMultipleCopies() else copies)
+            )
             failed = printer.printerState() is QPrinter.PrinterState.Error
-            self.outcome.setText("It could not be printed." if failed else "Sent to the printer.")
+            self.outcome.setText("It could not be printed." if failed else "Printed.")
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(self._paper.chosen))
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self.pages))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(
             lambda accepted: self._services.thinker.in_turns(sending()) if accepted else None

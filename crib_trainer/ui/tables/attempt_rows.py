@@ -30,7 +30,7 @@ def attempt_row(attempt: Attempt) -> Row:
     elif attempt.claimed != attempt.actual:
         status, tone = "missed" if attempt.claimed < attempt.actual else "too many", Tone.WRONG
     elif any(answer.fault for answer in attempt.answers):
-        status, tone = "wrong", Tone.WRONG
+        status, tone = "wrong claim", Tone.WRONG
     else:
         status, tone = "hinted", Tone.HINT
     if attempt.drill is Drill.COUNT:

@@ -21,7 +21,7 @@ _ASK = Feedback(Tone.PLAIN, "Which card is best?", "Pick one, then press “Lay 
 
 
 class BestCardTable(ChoiceTable[BestCard]):
-    foot_ems = 14.5
+    foot_ems, least_card_ems = 14.5, 7.6
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, Tally(), "Lay it")

@@ -205,7 +205,7 @@ class CountTable(Table):
     def _show_step(self) -> None:
         state = self.state
         guided = state.level is Level.GUIDED
-        self.what_scores.set_guided(capital(state.step) if guided else None)
+        self.what_scores.set_guided(capital(state.step) if guided and state.left_in_step else None)
         self._done.set_look(Look.ON_FELT if guided and state.left_in_step else Look.MAIN)
         for kind, button in self._kinds.items():
             button.set_look(Look.ON_FELT if guided and kind is not state.step else Look.LIGHT)

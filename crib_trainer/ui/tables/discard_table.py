@@ -25,7 +25,7 @@ _TO_WEIGH = {
 
 
 class DiscardTable(ChoiceTable[Discarding]):
-    foot_ems = 10.4
+    foot_ems, least_card_ems = 10.4, 13.5
 
     def __init__(self, services: Services) -> None:
         points = [
@@ -68,11 +68,11 @@ class DiscardTable(ChoiceTable[Discarding]):
         self.cards.pick(option.cards)
         self.cards.set_caption("Your discard" if option == state.mine else "Another discard")
         self.starters.show_scores(scores, hand)
-        notes = ["+ is more in one suit."] * any(
+        notes = ["A + marks more for one suit."] * any(
             "+" in cell for cell, _ in self.starters.cells.values()
         )
         if cut := state.starter:
-            notes.insert(0, f"The cut is the {cut.name}, for {scores[cut]}.")
+            notes.insert(0, f"Cut: {cut.name}, for {scores[cut]}.")
         self.cut.setText(" ".join(notes))
 
     def _note_picks(self) -> None:

@@ -88,7 +88,8 @@ def line_row(line: Line, grades: Mapping[Card, BestCard]) -> Row:
             notes.insert(0, speech.headline(calling))
     cards = card if calling.scope is Scope.CARD else ()
     if cards and (choice := grades.get(turn.card)):
-        notes.append(choice_speech.headline(choice))
+        right = choice.grade is Grade.RIGHT
+        notes.append("The card was well chosen." if right else choice_speech.headline(choice))
         if choice.grade is Grade.MISTAKE:
             notes.append(choice.reason(choice.mine))
             status, tone = status if tone is Tone.WRONG else "not the best", Tone.WRONG

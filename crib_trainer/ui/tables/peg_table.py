@@ -21,7 +21,7 @@ _SCORES = {
 
 
 class PegTable(Table):
-    foot_ems = 12.2
+    foot_ems, least_card_ems = 12.2, 7.6
 
     def __init__(self, services: Services, *pages: QWidget) -> None:
         self._what_pegs = Group(down(price_list(_SCORES), 1), margin=0.2)

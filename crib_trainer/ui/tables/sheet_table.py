@@ -10,7 +10,7 @@ from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.tally import Tally
 
 _COLUMNS = ("pegs", "hand", "crib", "muggins", "total")
-_HEADINGS = [f"{whose}\n{column}" for whose in ("Your", "Their") for column in _COLUMNS]
+_HEADINGS = [f"{whose}\n{column}" for whose in ("You", "Them") for column in _COLUMNS]
 
 
 class SheetTable(Table):
@@ -33,7 +33,8 @@ def _row(sheet: Sheet, place: int) -> Row:
         dealer = (row.me is Side.DEALER) == (who == YOU)
         for column, points in zip(Column, row.points[who], strict=True):
             blank = not dealer if column is Column.CRIB else column is Column.MUGGINS and not points
-            figures.append("" if blank else str(points if points or row.whole else "–"))
+            needed = {Column.HAND: 1 + dealer, Column.CRIB: 3}.get(column, 0)
+            figures.append("" if blank else str(points if row.shows >= needed else "–"))
         figures.append(str(sheet.score(who, place + 1)))
     title = f"{place + 1}. {'Your' if row.me is Side.DEALER else 'Their'} deal"
     return Row((), title, figures=tuple(figures), totals=(len(_COLUMNS) - 1, -1))

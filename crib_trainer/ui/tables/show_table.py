@@ -15,6 +15,7 @@ from crib_trainer.ui.widgets.panels import Group, across
 
 class ShowTable(CountTable):
     theirs: TheirShow | None = None
+    _disputing = False
 
     def __init__(self, services: Services) -> None:
         agree = Button("Agreed", "Enter", lambda: self._settle(None), Look.MAIN)
@@ -27,6 +28,7 @@ class ShowTable(CountTable):
         return self.theirs or self.state
 
     def present_show(self, show: Counting | TheirShow) -> None:
+        self._disputing = False
         self.theirs = show if isinstance(show, TheirShow) else None
         if isinstance(show, Counting):
             self.present(show)
@@ -52,8 +54,16 @@ class ShowTable(CountTable):
     def _dispute(self) -> None:
         if self.theirs and not self.theirs.finished:
             self.carry_on(self.state)
-            detail = f"A false call gives the difference away. To agree, say {self.theirs.claimed}."
+            self._disputing = True
+            self.title.setText(f"The computer says {self.theirs.claimed}")
+            detail = "A false call gives the difference away. “Clear” takes it back."
             self._say(Feedback(Tone.PLAIN, "Muggins! What does it really score?", detail))
+
+    def _clear(self) -> None:
+        if self.theirs and self._disputing:
+            self.present_show(self.theirs)
+        else:
+            super()._clear()
 
     def _go_on_to(self, state: Counting) -> None:
         if self.theirs and state.finished:
@@ -66,7 +76,5 @@ class ShowTable(CountTable):
             return
         show = self.theirs = self.theirs.settle(total)
         self.state = replace(self.state, finished=True)
-        if show.slip is None and show.my_total is None:  # Agreeing to the truth shows no skill.
-            self.keep([], lambda: self.present_show(show))
-        else:
-            self._record(show.as_counting.attempt, lambda: self.present_show(show))
+        self._disputing = False
+        self._record(show.as_counting.attempt, lambda: self.present_show(show))

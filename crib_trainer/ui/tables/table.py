@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from crib_trainer.drills.attempt import Attempt
@@ -14,10 +15,12 @@ from crib_trainer.ui.stopwatch import Stopwatch
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.message import Message
 from crib_trainer.ui.widgets.panels import Felt, Group, Panel, across, down, fill, side_by_side
+from crib_trainer.ui.widgets.scrolling import bring_into_view
 from crib_trainer.ui.widgets.tally import Tally
 from crib_trainer.ui.widgets.text import heading
 
 _SLOW_DISK_MS = 300
+_ANY_HEIGHT = 2**24 - 1
 
 
 class Table(Group):
@@ -26,6 +29,7 @@ class Table(Group):
     changed = Signal()  # A step was taken that ends no question.
     # The message and buttons keep one height, so that the cards above never move.
     foot_ems = 11.8
+    least_card_ems = 6.6
 
     def __init__(self, services: Services, tally: Tally) -> None:
         self.services = services
@@ -41,6 +45,9 @@ class Table(Group):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.next = Button("Next hand", "Space", self.moved_on.emit, Look.MAIN)
         self.stopwatch = Stopwatch(self)
+        self._follow = QTimer(self)  # It waits for the layout to settle.
+        self._follow.setSingleShot(True)
+        self.message.said.connect(self._follow_the_play)
         self._slow_disk = QTimer(self)
         self._slow_disk.setSingleShot(True)
         self._slow_disk.timeout.connect(lambda: self.message.say(Feedback(Tone.PLAIN, "Saving…")))
@@ -49,12 +56,23 @@ class Table(Group):
         """Take a key that belongs to no control, and say whether it was used."""
         return self.tally.rows.move_by_key(key)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """When the panels stack, the cards give up room so as to be seen along with the buttons."""
+        em = theme.em(self)
+        if self.width() >= theme.SIDE_BY_SIDE_EMS * em:
+            self.felt.setMaximumHeight(_ANY_HEIGHT)
+            return
+        cards = min(max(self.window().height() / em - 3.2 - self.foot_ems, self.least_card_ems), 14)
+        self.felt.setMaximumHeight(round((5.5 + cards + self.foot_ems) * em))
+
     def _lay_out(self, cards: QWidget, *controls: QWidget) -> None:
-        fill(
-            self._column,
-            (cards, 1),
-            Panel(down((self.message, 1), *controls), ems_high=self.foot_ems),
-        )
+        foot = Panel(down((self.message, 1), *controls), ems_high=self.foot_ems)
+        fill(self._column, (cards, 1), foot)
+        self._follow.timeout.connect(lambda: bring_into_view(foot, cards, self.message))
+
+    def _follow_the_play(self) -> None:
+        if self.isVisible() and not self.tally.underMouse():
+            self._follow.start(0)
 
     def _record(
         self, make: Callable[[datetime, float], Attempt], then: Callable[[], object]
@@ -64,6 +82,7 @@ class Table(Group):
         def saved() -> None:
             self._slow_disk.stop()
             then()
+            self._follow.start(0)
             self.answered.emit(attempt)
 
         self.take_focus()

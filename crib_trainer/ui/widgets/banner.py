@@ -40,6 +40,11 @@ class Banner(Group):
         announce(self, text)
         self.changed.emit()
 
+    def clear_if_idle(self) -> None:
+        """Unless it is waiting for an answer."""
+        if not (self._action or self._declined or self.isHidden()):
+            self.say("")
+
     def _close(self, action: Action) -> None:
         self.say("")
         if action:

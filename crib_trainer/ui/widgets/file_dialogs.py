@@ -20,7 +20,11 @@ def ask_to_open(owner: QWidget, title: str, folder: Path, suffix: str, then: The
 def ask_to_save(owner: QWidget, title: str, name: str, suffix: str, then: Then) -> None:
     """`name` may hold anything. Only its words are offered."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = _dialog(owner, title, Path(documents), suffix, then)
+    window = owner.window()
+    dialog = _dialog(owner, title, Path(window.property("saved_in") or documents), suffix, then)
+    dialog.fileSelected.connect(
+        lambda chosen: window.setProperty("saved_in", str(Path(chosen).parent))
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(" ".join(re.findall(r"[\w-]+", name)) + f".{suffix}")

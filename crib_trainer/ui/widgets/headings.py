@@ -28,6 +28,7 @@ class Headings(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         em = theme.em(self)
         columns = figure_columns(QRectF(self.rect()), len(self.names) or 1, em, self.card_slots)
+        group = ""  # A first line that neighbours share is written once.
         with painting(self) as painter:
             for column, name in zip(columns, self.names, strict=False):
                 if suit := _SUITS.get(name):
@@ -35,7 +36,11 @@ class Headings(QWidget):
                     fill_rounded(painter, chip, 0.25 * em, theme.CARD)
                     draw_suit(painter, suit, chip.center(), 0.95 * em)
                     continue
-                for above, words in enumerate(reversed(name.split("\n"))):
+                lines, before = name.split("\n"), group
+                group = lines[0]
+                for above, words in enumerate(reversed(lines[group == before :])):
                     top = column.bottom() - (1.25 + 1.05 * above) * em
-                    line = QRectF(column.left(), top, column.width(), 1.1 * em)
+                    line = QRectF(
+                        column.left() + 0.3 * em, top, column.width() - 0.3 * em, 1.1 * em
+                    )
                     write(painter, line, words, 0.85 * em, theme.SOFT_INK, RIGHT)

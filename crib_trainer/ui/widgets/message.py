@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -27,6 +27,8 @@ _RANKS_IN_A_ROW = re.compile(r"(?:(?<=\b[2-9AJQK])|(?<=\b10)) (?=(?:10|[2-9AJQK]
 class Message(QLabel):
     """It keeps its size, so that nothing around it moves; long words shrink to fit."""
 
+    said = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -37,10 +39,14 @@ class Message(QLabel):
         self.feedback = feedback
         self.setText(f"{feedback.headline} {feedback.detail}".strip())
         self.update()
-        announce(self, self.text())
+        self._speak()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._speak()
+
+    def _speak(self) -> None:
         announce(self, self.text())
+        self.said.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         em = theme.em(self)

@@ -116,8 +116,9 @@ class Pile(QWidget):
                 painter, turn.card, face, ring, bool(self.pointed) and not ring, self._full_width
             )
             mine = turn.player is view.me
-            name = "You" if mine else "Them"
             size = min(0.88 * em, width / 4.2)
+            fits = text_width(view.rival, size) + size <= _PITCH * width
+            name = "You" if mine else view.rival if fits else "Them"
             left = face.center().x() - (text_width(name, size) + 1.1 * size) / 2
             label = QRectF(left + 1.1 * size, face.bottom() + 0.15 * em, width, 1.15 * em)
             draw_peg_icon(

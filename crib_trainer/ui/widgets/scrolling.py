@@ -1,6 +1,6 @@
 """Scroll bars that are easy to see and to grab, and a page that scrolls."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -19,7 +19,7 @@ class _Bar(QScrollBar):
     """Painted here, since a style sheet would slow start-up and not follow the theme."""
 
     def sizeHint(self) -> QSize:
-        return QSize(round(1.1 * theme.em(self)), 0)
+        return QSize(round(1.2 * theme.em(self)), theme.SMALLEST_TARGET)  # Qt hides an empty one.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         from PySide6.QtWidgets import QStyle, QStyleOptionSlider  # Slow to set up, so not at start.
@@ -52,8 +52,13 @@ class Scroller(QScrollArea):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setWidgetResizable(True)
         style_scrolling(self)
+        self._page = page
         self.setWidget(page)
         page.setAutoFillBackground(False)
+
+    def reveal(self, widget: QWidget) -> None:
+        bar, top = self.verticalScrollBar(), int(widget.mapTo(self._page, QPoint()).y())
+        bar.setValue(min(top, max(bar.value(), top + widget.height() - bar.pageStep())))
 
     def move_by_key(self, key: str) -> bool:
         bar, line = self.verticalScrollBar(), 3 * theme.em(self)
@@ -68,9 +73,11 @@ class Scroller(QScrollArea):
         event.ignore()  # Keys are the window's to route.
 
 
-def bring_into_view(widget: QWidget) -> None:
-    above = widget.parentWidget()
-    while above:
-        if isinstance(above, Scroller):
-            above.ensureWidgetVisible(widget)
-        above = above.parentWidget()
+def bring_into_view(*widgets: QWidget) -> None:
+    """As far as they all fit. The last matters most."""
+    for widget in widgets:
+        above = widget.parentWidget()
+        while above:
+            if isinstance(above, Scroller):
+                above.reveal(widget)
+            above = above.parentWidget()

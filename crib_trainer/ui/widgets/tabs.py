@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from crib_trainer.ui.art.painting import text_width
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.panels import Group, across
 
@@ -19,7 +20,13 @@ class Tabs(Group, Generic[Choice]):
         self._changed, self._off = changed, off
         self.buttons = {c: Button(*names, partial(self._choose, c)) for c, names in choices.items()}
         super().__init__(
-            across(*((button, len(button.label) + 7) for button in self.buttons.values())), gap=0.3
+            across(
+                *(
+                    (button, round(text_width(button.label, 16, bold=True)) + 55)
+                    for button in self.buttons.values()
+                )
+            ),
+            gap=0.3,
         )
         self.set_chosen(next(iter(choices)))
 

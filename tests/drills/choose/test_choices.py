@@ -8,6 +8,7 @@ from crib_trainer.drills.choose.best_card import ask_coach
 from crib_trainer.drills.choose.choice import WEAK_SPOTS, Grade
 from crib_trainer.drills.choose.dealing import deal_choice, positions, sixes
 from crib_trainer.drills.choose.discarding import Discarding
+from crib_trainer.drills.choose.speech import verdict
 from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.drills.questions import replay
 from crib_trainer.drills.skills import Skill
@@ -116,3 +117,10 @@ def test_a_gain_is_said_to_outweigh_only_what_it_does():
     for option in asked.options:
         if said := re.search(r"does ([\d.]+) better.*outweighs the ([\d.]+)", asked.reason(option)):
             assert float(said[1]) > float(said[2])
+
+
+def test_a_suit_is_named_when_a_flush_hangs_on_it():
+    six = parse_cards("5H 2H 7H TD 8C 8H")
+    said = verdict(Discarding(me=Side.PONE, six=six).choose(six[:2]))
+    assert said.headline.startswith("Throwing the 8 of clubs and the 10 averages")
+    assert said.detail.startswith("Keeping 2 5 7 8 in hearts")

@@ -40,7 +40,8 @@ class AnyCards(Screen):
         self.field.setPlaceholderText("Type cards, such as 6778 8")
         self.field.textChanged.connect(self._analyse)
         self.field.returnPressed.connect(self.field.selectAll)
-        self.readings = Tabs(_READINGS, self._analyse, Look.ON_FELT)
+        self._reading = Reading.HAND
+        self.readings = Tabs(_READINGS, self._choose_reading, Look.ON_FELT)
         self.cards, self.message, self.deck = CardSpread(), Message(), Deck(self._pick)
         top = across((self.field, 1), Button("Clear", "Esc", self._clear, Look.ON_FELT))
         felt = Felt(
@@ -76,15 +77,20 @@ class AnyCards(Screen):
         without = format_cards(other for other in known if other != card)
         self.field.setText(without if card in known else f"{self.field.text()} {card}".strip())
 
+    def _choose_reading(self) -> None:
+        self._reading = self.readings.chosen
+        self._analyse()
+
     def _analyse(self) -> None:
         self.field.setFocus()
-        self._thinker.ask(partial(analyse, self.field.text(), self.readings.chosen), self._show)
+        self._thinker.ask(partial(analyse, self.field.text(), self._reading), self._show)
 
     def _show(self, found: Findings) -> None:
         self.found = found
         self.message.say(found.said)
         self.cards.lay_out(found.cards, starter=bool(found.total))
         self.deck.mark(found.cards)
+        self.readings.set_chosen(Reading.PLAY if len(found.cards) > 6 else self._reading)
         six = len(found.cards) == 6
         self.readings.buttons[Reading.HAND].set_label("Their crib" if six else "Hand")
         self.readings.buttons[Reading.CRIB].set_label("Your crib" if six else "Crib")

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from crib_trainer.coach.starters import by_starter
 from crib_trainer.drills.analyse.assumptions import assume
 from crib_trainer.drills.analyse.luck import rarity
+from crib_trainer.drills.choose.discard_reasons import thrown_name
 from crib_trainer.drills.choose.discarding import Discarding
 from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.deal import Deal, Seat
 from crib_trainer.drills.count.verdict import near_miss
 from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.peg import speech
-from crib_trainer.drills.words import capital, counted, listed, ranks_in_a_row
+from crib_trainer.drills.words import capital, counted, listed, rank_word
 from crib_trainer.rules import (
     Card,
     IllegalCardsError,
@@ -138,7 +139,7 @@ def _starters(cards: tuple[Card, ...], crib: bool) -> Findings:
 def _discards(cards: tuple[Card, ...], dealer: bool) -> Findings:
     asked = Discarding(me=Side(dealer), six=cards)
     best = asked.options[0]
-    headline = f"Throw {ranks_in_a_row(best.cards)} to {'your' if dealer else 'their'} crib."
+    headline = f"Throw {thrown_name(asked.table[best])} to {'your' if dealer else 'their'} crib."
     rows = [replace(discard_row(row, dealer), lifts=row.discard) for row in asked.table.values()]
     said = Feedback(Tone.PLAIN, headline, asked.reason(best))
     return Findings(said, (), "Average points", rows, DISCARD_HEADINGS)
@@ -147,7 +148,8 @@ def _discards(cards: tuple[Card, ...], dealer: bool) -> Findings:
 def _play(cards: tuple[Card, ...]) -> Findings:
     laid = score_sequence(cards)
     last, count = laid[-1], total_value(laid[-1].pile)
-    headline = f"In the play, the last card pegs {total_pegged(last.pegs) or 'nothing'}."
+    pegs = total_pegged(last.pegs) or "nothing"
+    headline = f"In the play, the final {rank_word(cards[-1].rank)} pegs {pegs}."
     may_be_go = len(cards) < CARDS_IN_A_PLAY and LIMIT - 10 < count < LIMIT
     detail = [speech.why(last.pile), "If nobody can follow it, add 1 for the go." * may_be_go]
     said = Feedback(Tone.PLAIN, headline, " ".join(filter(None, detail)))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout
 
+from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.choose.choice import Choosing
 from crib_trainer.drills.feedback import Tone
 from crib_trainer.drills.game import speech
@@ -19,7 +20,12 @@ from crib_trainer.ui.widgets.rows import Row
 from crib_trainer.ui.widgets.summary import Summary
 
 _CAPTIONS = dict(zip(Cause, ("in counting", "in pegging", "in discards"), strict=True))
-_NAMES = dict(zip(Cause, ("Count", "Pegging", "Discard"), strict=True))
+_NAMES = {
+    Drill.COUNT: "Count",
+    Drill.PLAY: "Call",
+    Drill.BEST_CARD: "Card",
+    Drill.DISCARD: "Discard",
+}
 
 
 class Result(Panel):
@@ -62,10 +68,12 @@ class Result(Panel):
         )
 
     def _row(self, loss: Loss) -> Row:
-        row = attempt_row(loss.question.attempt(self._services.now(), 0))
+        attempt = loss.question.attempt(self._services.now(), 0)
         points = f"{loss.points:.1f}" if isinstance(loss.question, Choosing) else str(loss.points)
-        title, status = _NAMES[loss.cause], f"deal {loss.deal}"
-        return replace(row, title=title, status=status, tone=Tone.PLAIN, points=points)
+        title, status = _NAMES[attempt.drill], f"deal {loss.deal}"
+        return replace(
+            attempt_row(attempt), title=title, status=status, tone=Tone.PLAIN, points=points
+        )
 
     def _look_at(self, place: int) -> None:
         self.take_focus()
