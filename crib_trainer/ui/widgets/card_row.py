@@ -102,7 +102,14 @@ class CardRow(QWidget, Restyled):
         band = QRectF(over.left() + margin, over.top() - height, over.width() - 2 * margin, em)
         rule = (band.width() - text_width(caption, 0.95 * em, bold=True)) / 2 - 0.5 * em
         with painting(self) as painter:
-            write(painter, band, caption, 0.95 * em, theme.SOFT_CHALK, bold=True)
+            write(
+                painter,
+                band.adjusted(-em, 0, em, 0),
+                caption,
+                0.95 * em,
+                theme.SOFT_CHALK,
+                bold=True,
+            )
             for left in (band.left(), band.right() - rule) if rule > 0 else ():
                 line = QRectF(left, round(band.center().y()), rule, 1)
                 painter.fillRect(line, theme.faded(theme.CHALK, 0.35))

@@ -69,7 +69,7 @@ def figure_columns(rect: QRectF, count: int, em: int, slots: float) -> list[QRec
     right = rect.right() - 2 * _PADDING_EMS * em
     width = (right - left - 0.6 * em) / count
     columns = [
-        QRectF(left + n * width + 2, rect.top(), width - 2, rect.height()) for n in range(count)
+        QRectF(left + n * width + 5, rect.top(), width - 5, rect.height()) for n in range(count)
     ]
     columns[-1].setRight(right)
     return columns
