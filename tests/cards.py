@@ -1,7 +1,5 @@
 """Cards for tests."""
 
-from hypothesis import strategies as st
-
 from crib_trainer.coach.keeps import Keep
 from crib_trainer.drills.count.deal import Deal, Seat
 from crib_trainer.drills.realistic import TableDeal
@@ -22,14 +20,3 @@ def table_deal(pone, dealer):
     return TableDeal(
         (Keep(tuple(spare[:2]), hands[0], 0), Keep(tuple(spare[2:4]), hands[1], 0)), spare[4]
     )
-
-
-def distinct_cards(count):
-    """Half come from a few neighbouring ranks, where most of the combinations are."""
-    pools = st.sampled_from(
-        [DECK, DECK, DECK[:20], DECK[12:32], DECK[32:] + DECK[16:20], DECK[::4]]
-    )
-    return pools.flatmap(st.permutations).map(lambda cards: tuple(cards[:count]))
-
-
-deals = st.builds(Deal.of, distinct_cards(5), st.sampled_from([Seat.HAND, Seat.CRIB]))

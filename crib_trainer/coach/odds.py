@@ -17,7 +17,7 @@ Totals = Mapping[int, int]
 
 
 @cache
-def every_deal(crib: bool) -> Counter[int]:
+def every_deal(crib: bool, /) -> Counter[int]:
     """For each total, how many of the 12,994,800 hands with a starter score it.
 
     The starter's suit makes no difference, so one is counted, four times over.
@@ -41,7 +41,7 @@ def every_deal(crib: bool) -> Counter[int]:
 
 
 def impossible_totals() -> list[int]:
-    return [total for total in range(BEST_TOTAL + 1) if total not in every_deal(crib=False)]
+    return [total for total in range(BEST_TOTAL + 1) if total not in every_deal(False)]
 
 
 class Figures(NamedTuple):

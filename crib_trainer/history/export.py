@@ -2,7 +2,7 @@
 
 import csv
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from crib_trainer.drills.attempt import Answer, Attempt
@@ -16,10 +16,13 @@ HEADER = (
     "when", "drill", "cards", "claimed", "actual", "clean", "seconds", "level", "deal", "seat",
     "hints", "second_try", "review", "muggins", "answers", "context", "time_zone", "player",
 )  # fmt: skip
+_TELL_EVERY = 5000
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def export_csv(history: History, profile: Profile, target: Path) -> int:
+def export_csv(
+    history: History, profile: Profile, target: Path, tell: Callable[[int], object] | None = None
+) -> int:
     """Write the whole file or none of it, and give the number of attempts."""
     history.file.require_elsewhere(target)
     with draft_of(target) as draft:
@@ -33,6 +36,8 @@ def export_csv(history: History, profile: Profile, target: Path) -> int:
                 for attempt in attempts(db, owner):
                     writer.writerow(_cells(attempt, _as_text(profile.name)))
                     written += 1
+                    if tell and not written % _TELL_EVERY:
+                        tell(written)
                 return written
 
             count = history.read(profile, write_rows)

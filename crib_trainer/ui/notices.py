@@ -52,6 +52,7 @@ class Notices(Group):
         def failed(error: Exception) -> None:
             self.news.say(f"Nothing was restored, because {error}. Your history is unchanged.")
 
+        self.news.say("Restoring…")
         self._recorder.switch(job, failed, partial(self.news.say, told))
 
     def _fit(self) -> None:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 Result = TypeVar("Result")
+_BREATH_SECONDS = 0.012
 
 
 def nothing() -> None:
@@ -77,10 +78,14 @@ class Thinker(Worker):
         self.holding += hold
         self.run(job, ended)
 
+    def pause(self, seconds: float, then: Callable[[], object] = nothing) -> None:
+        """Let the window paint, which thinking would slow."""
+        self.ask(partial(sleep, seconds), lambda _: then(), hold=False)
+
     def in_turns(self, steps: Iterator[object]) -> None:
         """Take one step on the UI thread at a time, letting the window answer in between."""
         for _ in steps:
-            self.ask(partial(sleep, 0.002), lambda _: self.in_turns(steps), hold=False)
+            self.pause(_BREATH_SECONDS, partial(self.in_turns, steps))
             return
 
     def forget(self) -> None:

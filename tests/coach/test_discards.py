@@ -10,7 +10,7 @@ from crib_trainer.coach.crib import average_cribs, sensible_weights
 from crib_trainer.coach.solve.throws import THROWS, best_reply, hands_up_to_suits, list_choices
 from crib_trainer.coach.throws import sensible_keep, throw_name, throw_table
 from crib_trainer.rules import DECK, IllegalCardsError, parse_cards, score_show
-from tests.cards import distinct_cards
+from tests.strategies import distinct_cards
 
 
 @settings(max_examples=40)

@@ -13,8 +13,8 @@ from crib_trainer.coach.pegging.outlook import outlooks
 from crib_trainer.coach.plays import read_play
 from crib_trainer.drills.realistic import deal_to_both
 from crib_trainer.rules import IllegalCardsError, Play, parse_cards
-from tests.cards import distinct_cards
 from tests.peggers import coach, dealers_edge, greedy, margins, solved
+from tests.strategies import distinct_cards
 
 
 def values(four, played="", dealer=False, seen=""):

@@ -10,7 +10,7 @@ from crib_trainer.drills.analyse.assumptions import assume
 from crib_trainer.drills.analyse.luck import rarity, verdict
 from crib_trainer.rules import Kind, Play, score_show
 from crib_trainer.rules.sequence import score_sequence
-from tests.cards import distinct_cards
+from tests.strategies import distinct_cards
 
 
 def ranks(text, **how):

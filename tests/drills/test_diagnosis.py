@@ -12,8 +12,9 @@ from crib_trainer.drills.count.observing import skills_in
 from crib_trainer.drills.diagnosis import Diagnosis
 from crib_trainer.drills.skills import COUNTING_SKILLS, Observation, Skill
 from crib_trainer.rules import Kind
-from tests.cards import deal, deals
+from tests.cards import deal
 from tests.drills.weak_spots import realistic_shares, trial
+from tests.strategies import deals
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crib_trainer.rules import IllegalCardsError, UnreadableCardsError, format_cards, parse_cards
-from tests.cards import distinct_cards
+from tests.strategies import distinct_cards
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from crib_trainer.rules import IllegalCardsError, Play, Side, parse_cards
 from crib_trainer.rules.pegs import pegs_for
-from tests.cards import distinct_cards, play
+from tests.cards import play
+from tests.strategies import distinct_cards
 
 
 @pytest.mark.parametrize(

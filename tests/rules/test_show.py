@@ -6,7 +6,8 @@ from hypothesis import given
 
 from crib_trainer.coach.solve.throws import hands_up_to_suits
 from crib_trainer.rules import DECK, IllegalCardsError, parse_cards, score_show, spoken_count
-from tests.cards import deal, deals
+from tests.cards import deal
+from tests.strategies import deals
 
 # How many of the 12,994,800 hands score each total. The hand counts are Steven Lumetta's.
 AS_HAND = [

@@ -21,6 +21,7 @@ from crib_trainer.ui.widgets.chooser import Chooser
 from crib_trainer.ui.widgets.fan import Waiting
 
 _AFTER_PAINT_MS = 30
+_FIRST_PAINT_SECONDS = 0.04
 
 
 class ChoiceScreen(Screen):
@@ -43,6 +44,7 @@ class ChoiceScreen(Screen):
         self._stack.addWidget(table)
         super().__init__(self._stack)
         self._show_tally()
+        services.thinker.pause(_FIRST_PAINT_SECONDS)
         self._deal()
 
     def press(self, key: str) -> bool:

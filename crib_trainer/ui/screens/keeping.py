@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import Signal
+
 from crib_trainer.drills.words import counted
 from crib_trainer.history.export import export_csv
 from crib_trainer.ui import theme
@@ -19,6 +21,8 @@ Result = TypeVar("Result")
 
 
 class Keeping(Paper):
+    _written = Signal(int)  # From the worker's thread.
+
     def __init__(self, services: Services, restore: Callable[[Path], object]) -> None:
         self._services = services
         self._recorder, self._history = services.recorder, services.recorder.history
@@ -43,6 +47,11 @@ class Keeping(Paper):
             )
         )
 
+        self._written.connect(self._show_written)
+
+    def _show_written(self, answers: int) -> None:
+        self.outcome.setText(f"Writing… {answers:,} answers so far.")
+
     def _ask_back_up(self) -> None:
         def back_up(target: Path) -> None:
             self._run(
@@ -58,7 +67,7 @@ class Keeping(Paper):
         player = self._recorder.profile
 
         def export(target: Path) -> None:
-            job = partial(export_csv, self._history, player, target)
+            job = partial(export_csv, self._history, player, target, self._written.emit)
             self._run(job, lambda rows: f"Exported {counted(rows, 'answer')} to “{target.name}”.")
 
         ask_to_save(self, "Export", f"Crib Trainer {player.name}", "csv", export)

@@ -8,7 +8,8 @@ from crib_trainer.drills.count import prompts
 from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.verdict import verdict
 from crib_trainer.rules import Kind
-from tests.cards import deal, deals
+from tests.cards import deal
+from tests.strategies import deals
 
 KINDS = dict(zip("FPRLN", Kind, strict=True))
 
