@@ -2,7 +2,13 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def stored_choice(settings: Mapping[str, str], name: str, usual: Choice) -> Choice:
+    return next((choice for choice in type(usual) if choice == settings.get(name)), usual)
 
 
 class TextSize(StrEnum):
@@ -48,7 +54,7 @@ class Preferences(NamedTuple):
     @classmethod
     def among(cls, settings: Mapping[str, str]) -> "Preferences":
         chosen: dict[str, Any] = {
-            name: next((choice for choice in type(usual) if choice == settings.get(name)), usual)
+            name: stored_choice(settings, name, usual)
             for name, usual in cls._field_defaults.items()
         }
         return cls(**chosen)

@@ -16,6 +16,7 @@ from crib_trainer.history.errors import StorageError
 from crib_trainer.history.overview import Overview, open_rounds, overview
 from crib_trainer.history.profiles import LAST_USED, Profile, ProfileNameError, new_profile
 from crib_trainer.history.store import History, Query
+from crib_trainer.ui.preferences import stored_choice
 from crib_trainer.ui.tasks import Worker, nothing
 
 if TYPE_CHECKING:
@@ -68,8 +69,7 @@ class Recorder(QObject):
         self.refresh()
 
     def setting(self, name: str, default: Setting) -> Setting:
-        stored = self.profile.settings.get(name)
-        return next((choice for choice in type(default) if choice == stored), default)
+        return stored_choice(self.profile.settings, name, default)
 
     def remember(self, name: str, value: str) -> None:
         self.profile = self.profile._replace(settings={**self.profile.settings, name: value})

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 Result = TypeVar("Result")
-_BREATH_SECONDS = 0.012
+_BREATH_SECONDS, _PAINT_SECONDS = 0.012, 0.035
 
 
 def nothing() -> None:
@@ -78,7 +78,7 @@ class Thinker(Worker):
         self.holding += hold
         self.run(job, ended)
 
-    def pause(self, seconds: float, then: Callable[[], object] = nothing) -> None:
+    def pause(self, seconds: float = _PAINT_SECONDS, then: Callable[[], object] = nothing) -> None:
         """Let the window paint, which thinking would slow."""
         self.ask(partial(sleep, seconds), lambda _: then(), hold=False)
 

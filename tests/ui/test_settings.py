@@ -21,13 +21,19 @@ def looks(widget):
     return widget.grab().toImage()
 
 
+def suit_ink(button):
+    """In the middle of the suit beside the rank, whether or not the card is lifted."""
+    width = button.face_width
+    return looks(button).pixelColor(round(0.82 * width), round(0.35 * width)).name()
+
+
 def test_settings_apply_at_once_and_keep_the_hand_in_progress(play):
     player = play(HAND)
     player.press("2")
     cards = player.table.cards
-    diamond, spade = looks(cards.buttons[1]), looks(cards.buttons[0])
+    assert suit_ink(cards.buttons[1]) == "#bd1f2a"
     change(player, "Four colours")
-    assert (looks(cards.buttons[1]) == diamond, looks(cards.buttons[0]) == spade) == (False, True)
+    assert (suit_ink(cards.buttons[1]), suit_ink(cards.buttons[2])) == ("#0b4bb3", "#bd1f2a")
     change(player, "Sorted", "Dark", "None")
     assert format_cards(button.card for button in cards.buttons) == "2H 7C 8D KS QS"
     assert looks(player.table.tally).pixelColor(QPoint(30, 300)).lightness() < 60

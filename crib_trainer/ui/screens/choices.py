@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedLayout
 
 from crib_trainer.drills.attempt import Attempt, Drill
@@ -19,9 +18,6 @@ from crib_trainer.ui.tables.choice_table import ChoiceTable
 from crib_trainer.ui.tables.discard_table import DiscardTable
 from crib_trainer.ui.widgets.chooser import Chooser
 from crib_trainer.ui.widgets.fan import Waiting
-
-_AFTER_PAINT_MS = 30
-_FIRST_PAINT_SECONDS = 0.04
 
 
 class ChoiceScreen(Screen):
@@ -44,7 +40,7 @@ class ChoiceScreen(Screen):
         self._stack.addWidget(table)
         super().__init__(self._stack)
         self._show_tally()
-        services.thinker.pause(_FIRST_PAINT_SECONDS)
+        services.thinker.pause()
         self._deal()
 
     def press(self, key: str) -> bool:
@@ -93,11 +89,8 @@ class ChoiceScreen(Screen):
     def _note_answer(self, attempt: Attempt) -> None:
         self._answers += [attempt] * attempt.judged
         self._show_tally()
-        QTimer.singleShot(_AFTER_PAINT_MS, self, self._find_next)
-
-    def _find_next(self) -> None:
-        if self.table.state.finished:
-            self._find()
+        self._services.thinker.pause()
+        self._find()
 
     def _show_tally(self) -> None:
         clean = sum(attempt.clean for attempt in self._answers)

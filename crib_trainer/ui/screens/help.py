@@ -68,10 +68,15 @@ class HelpScreen(Screen):
         names = {n: (page["title"], str(n + 1)) for n, page in enumerate(self._pages)}
         self.tabs = Tabs(names, self._turn, Look.ON_PAPER)
         self._stack = QStackedLayout()
-        back = Button("Back", "Esc", lambda: self.left.emit(), Look.ON_PAPER)
         super().__init__(
             down(
-                Paper(down(across((heading("Help"), 1), back), self.tabs, (Panel(self._stack), 1)))
+                Paper(
+                    down(
+                        across((heading("Help"), 1), self.back_button()),
+                        self.tabs,
+                        (Panel(self._stack), 1),
+                    )
+                )
             )
         )
         self._turn()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout
 
 from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.skills import Skill
+from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.nav import Modes
 from crib_trainer.ui.widgets.panels import Panel
 
@@ -23,6 +24,9 @@ class Screen(Panel):
     def __init__(self, layout: QLayout) -> None:
         super().__init__(layout, gap=0.6)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def back_button(self) -> Button:
+        return Button("Back", "Esc", lambda: self.left.emit(), Look.ON_PAPER)
 
     def press(self, key: str) -> bool:
         """Take a key that belongs to no control, and say whether it was used."""

@@ -7,7 +7,7 @@ from crib_trainer.rules import parse_cards
 from crib_trainer.ui import theme
 from crib_trainer.ui.screens.screen import Screen
 from crib_trainer.ui.services import Services
-from crib_trainer.ui.widgets.button import Button, Look
+from crib_trainer.ui.widgets.button import Look
 from crib_trainer.ui.widgets.card_row import CardRow
 from crib_trainer.ui.widgets.panels import Felt, Group, Paper, across, down, side_by_side
 from crib_trainer.ui.widgets.tabs import Tabs
@@ -37,8 +37,9 @@ class SettingsScreen(Screen):
             lines.append(
                 Group(down(across((Text(name, bold=True), 1), _hint(key)), tabs), gap=0.15)
             )
-        back = Button("Back", "Esc", lambda: self.left.emit(), Look.ON_PAPER)
-        paper = Paper(down(across((heading("Settings"), 1), back), *lines, 1), gap=0.6)
+        paper = Paper(
+            down(across((heading("Settings"), 1), self.back_button()), *lines, 1), gap=0.6
+        )
         sample = CardRow()
         sample.lay_out("Hand", parse_cards("QH 5C JS 5D TC"))
         sample.setEnabled(False)

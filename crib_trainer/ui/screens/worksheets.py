@@ -71,10 +71,9 @@ class WorksheetScreen(Screen):
             Button("Save as PDF…", "S", self._ask_to_save, Look.MAIN),
             Button("Print…", "P", self._print, Look.ON_PAPER),
         )
-        back = Button("Back", "Esc", lambda: self.left.emit(), Look.ON_PAPER)
         fresh = Button("Other hands", "N", self._deal, Look.ON_PAPER)
         choices = self._kind, self._length, fresh, 1, self._parts, self._paper
-        top = across((heading("Worksheets"), 1), back)
+        top = across((heading("Worksheets"), 1), self.back_button())
         paper = Paper(down(top, *choices, 1, *self._outputs, (self.outcome, 3)))
         super().__init__(side_by_side(paper, Felt(down(self.preview)), 42))
         self._deal()

@@ -7,7 +7,7 @@ from crib_trainer.ui import theme
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.number_pad import NumberPad
 from crib_trainer.ui.widgets.panels import Group, down
-from crib_trainer.ui.widgets.price_list import price_list
+from crib_trainer.ui.widgets.reminders import price_list
 from crib_trainer.ui.widgets.text import Text, paragraph
 
 _SCORES = {

@@ -13,9 +13,10 @@ from crib_trainer.ui.tables.discard_rows import DISCARD_HEADINGS, discard_row
 from crib_trainer.ui.widgets.button import Button, Look
 from crib_trainer.ui.widgets.card_row import CardRow
 from crib_trainer.ui.widgets.panels import Group, Panel, across, down
+from crib_trainer.ui.widgets.reminders import pointers
 from crib_trainer.ui.widgets.starter_strip import StarterStrip
 from crib_trainer.ui.widgets.tally import Tally
-from crib_trainer.ui.widgets.text import Text, paragraph
+from crib_trainer.ui.widgets.text import Text
 
 _TO_WEIGH = {
     "Your hand": "What the four will score, once the starter is cut.",
@@ -28,11 +29,7 @@ class DiscardTable(ChoiceTable[Discarding]):
     foot_ems, least_card_ems = 10.4, 13.5
 
     def __init__(self, services: Services) -> None:
-        points = [
-            Group(down(Text(name, bold=True), paragraph(words)), gap=0.1)
-            for name, words in _TO_WEIGH.items()
-        ]
-        self._to_weigh = Group(down(*points, 1), margin=0.2, gap=0.9)
+        self._to_weigh = pointers(_TO_WEIGH)
         super().__init__(services, Tally(self._to_weigh), "Discard them")
         self.cards, self.starters = CardRow(6, starter=False), StarterStrip()
         self.cards.picks_changed.connect(self._note_picks)

@@ -7,7 +7,7 @@ from crib_trainer.ui.services import Services
 from crib_trainer.ui.tables.table import Table
 from crib_trainer.ui.widgets.panels import Group, down
 from crib_trainer.ui.widgets.pile import Pile
-from crib_trainer.ui.widgets.price_list import price_list
+from crib_trainer.ui.widgets.reminders import price_list
 from crib_trainer.ui.widgets.tally import Tally
 
 _SCORES = {

@@ -71,6 +71,8 @@ class PlayTable(PegTable):
     def present(self, state: PlayOut) -> None:
         self.state, self._grades = state, {}
         self._show()
+        if state.log and state.graded:  # A play that is taken up again.
+            self._grade()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._pace()
@@ -92,23 +94,31 @@ class PlayTable(PegTable):
 
     def _lay(self, card: Card) -> None:
         before, seconds = self.state, self.stopwatch.seconds
+        hinted = self._hinted is before.play
         self._go_on_to(before.lay(card))
         if self.state.play is not before.play and before.graded and has_choice(before.play):
-            hinted = self._hinted is before.play
             self._grade(
-                self.state,
-                lambda grades: self.graded.emit(replace(grades[card], hinted=hinted), seconds),
+                lambda grades: self.graded.emit(replace(grades[card], hinted=hinted), seconds)
             )
 
-    def _grade(self, state: PlayOut, then: Callable[[dict[Card, BestCard]], object]) -> None:
-        job = partial(graded_cards, state.play, state.me, state.seen)
-        self.services.thinker.ask(job, then, hold=False)
+    def _grade(self, then: Callable[[dict[Card, BestCard]], object] = lambda _: None) -> None:
+        """As the play goes on, so that the closing table is ready when it ends."""
+        state = self.state
 
-    def _show_grades(self, state: PlayOut, grades: dict[Card, BestCard]) -> None:
-        if state is self.state:
-            self._grades = grades
-            self._say(commentary(state, grades.values()))
-            self._show_log()
+        def graded(grades: dict[Card, BestCard]) -> None:
+            then(grades)
+            if state.deal is self.state.deal and grades.keys() != self._grades.keys():
+                self._grades = grades
+                if self.state.step is Step.OVER:
+                    self._tell()
+
+        self.services.thinker.pause()
+        job = partial(graded_cards, state.play, state.me, state.seen)
+        self.services.thinker.ask(job, graded, hold=False)
+
+    def _tell(self) -> None:
+        self._say(commentary(self.state, self._grades.values()))
+        self._show_log()
 
     def _ask_hint(self) -> None:
         state = self.state
@@ -165,10 +175,7 @@ class PlayTable(PegTable):
         self.hand.lay_out(state.play.dealt[state.me], state.play.hands[state.me])
         self.hand.setEnabled(step in MY_TURN)
         self._show_cards(len(state.play.turns[-1].pile) if step is Step.OVER else len(state.pile))
-        self._say(commentary(state))
-        self._show_log()
-        if step is Step.OVER and state.graded:
-            self._grade(state, partial(self._show_grades, state))
+        self._tell()
         self._pace()
         self.changed.emit()
 
@@ -184,10 +191,9 @@ class PlayTable(PegTable):
         )
 
     def _show_log(self) -> None:
+        grades = self._grades if self.state.step is Step.OVER else {}
         rows = [
-            line_row(line, self._grades)
-            for line in self.state.log
-            if line.step is not Step.NEW_COUNT
+            line_row(line, grades) for line in self.state.log if line.step is not Step.NEW_COUNT
         ]
         self.tally.show_rows("Card by card", rows)
         if not rows:

@@ -14,10 +14,10 @@ from crib_trainer.ui.widgets.card_spread import CardSpread
 from crib_trainer.ui.widgets.deck import Deck
 from crib_trainer.ui.widgets.field import Field
 from crib_trainer.ui.widgets.message import Message
-from crib_trainer.ui.widgets.panels import Felt, Group, across, down, side_by_side
+from crib_trainer.ui.widgets.panels import Felt, across, down, side_by_side
+from crib_trainer.ui.widgets.reminders import pointers
 from crib_trainer.ui.widgets.tabs import Tabs
 from crib_trainer.ui.widgets.tally import Tally
-from crib_trainer.ui.widgets.text import Text, paragraph
 
 _READINGS = {
     Reading.HAND: ("Hand", "F5"),
@@ -47,10 +47,7 @@ class AnyCards(Screen):
         felt = Felt(
             down(top, self.readings, (self.cards, 27), (self.message, 26), (self.deck, 47)), 0.5
         )
-        offers = [
-            Group(down(Text(n, bold=True), paragraph(w)), gap=0.1) for n, w in _OFFERS.items()
-        ]
-        self._offers = Group(down(*offers, 1), margin=0.2, gap=0.9)
+        self._offers = pointers(_OFFERS)
         self.tally = Tally(self._offers)
         self._copy = Button("Copy", "Ctrl+C", self._copy_text, Look.ON_PAPER)
         self.tally.add_option(self._copy)
