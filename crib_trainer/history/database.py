@@ -57,7 +57,9 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
     uri = f"{path.absolute().as_uri()}?mode=rw"
     with (
         storage_errors(),
-        closing(sqlite3.connect(uri, LOCK_PATIENCE_SECONDS, isolation_level=None, uri=True)) as db,
+        closing(
+            sqlite3.connect(uri, timeout=LOCK_PATIENCE_SECONDS, isolation_level=None, uri=True)
+        ) as db,
     ):
         # The rollback journal stays: WAL fails on network folders, and loses commits when the
         # file is copied alone.

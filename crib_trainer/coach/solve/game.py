@@ -92,7 +92,7 @@ def _in_steps(weights: Array) -> Array:
     running = weights.cumsum(axis=2)
     totals, cuts = running[..., -1:], running[..., :-1]
     shares = np.divide(cuts, totals, np.ones_like(cuts), where=totals > 0)
-    steps = np.rint(STEPS * shares).astype(np.uint8 if cuts.shape[2] == 2 else np.uint16)
+    steps: Array = np.rint(STEPS * shares).astype(np.uint8 if cuts.shape[2] == 2 else np.uint16)
     packed: Array = np.bitwise_or.reduce(
         steps << 4 * np.arange(cuts.shape[2], dtype=np.uint8), axis=2
     )

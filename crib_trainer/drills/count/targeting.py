@@ -43,7 +43,7 @@ _PRACTICE: dict[Skill, tuple[DealKind, dict[Recipe, int]]] = {
          themes.THREE_AND_THE_STARTER: 1},
     ),
 }  # fmt: skip
-_CANDIDATES = 8
+_CANDIDATES = 14
 
 
 def theme_for(skill: Skill) -> DealKind:
