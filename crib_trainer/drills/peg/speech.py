@@ -7,7 +7,7 @@ from crib_trainer.drills.peg.calling import Calling, Scope
 from crib_trainer.drills.peg.calls import as_laid, peg_name, why_no_run, why_not
 from crib_trainer.drills.peg.features import broken_run, near_run, skill_for, traps
 from crib_trainer.drills.skills import Skill
-from crib_trainer.drills.words import capital, counted, listed, ranks_in_a_row
+from crib_trainer.drills.words import capital, counted, listed, rank_word, ranks_in_a_row
 from crib_trainer.rules import Card
 from crib_trainer.rules.pegs import LIMIT, SUMS, Peg, PegKind, pegs_for, total_pegged
 from crib_trainer.rules.spoken import number_word
@@ -45,7 +45,7 @@ def peg_names(pegs: Sequence[Peg]) -> str:
 
 
 def opening(state: Calling) -> Feedback:
-    card = state.turn.card.label
+    card = rank_word(state.turn.card.rank)
     if state.asks_count:
         return Feedback(Tone.PLAIN, f"You lay the {card}. What is the count?", "Type or click it.")
     if state.scope is Scope.MUGGINS:

@@ -167,5 +167,6 @@ class WorksheetScreen(Screen):
         dialog.finished.connect(
             lambda accepted: self._services.thinker.in_turns(sending()) if accepted else None
         )
+        dialog.setFont(self.font())
         dialog.setModal(True)
         dialog.show()

@@ -35,6 +35,7 @@ def _dialog(owner: QWidget, title: str, folder: Path, suffix: str, then: Then) -
     owner.window().setFocus()
     start = str(folder if folder.is_dir() else Path.home())
     dialog = QFileDialog(owner, title, start, f"{_KINDS[suffix]} (*.{suffix});;All files (*)")
+    dialog.setFont(owner.font())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
     return dialog
