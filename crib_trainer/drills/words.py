@@ -1,8 +1,8 @@
 """Small pieces of English that the drills' messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from crib_trainer.rules import Card
+from crib_trainer.rules import Card, Combination, spoken_count
 from crib_trainer.rules.cards import RANK_NAMES
 
 
@@ -49,3 +49,7 @@ def rank_word(rank: int) -> str:
 
 def signed(points: float, places: int = 2) -> str:
     return f"{points:+z.{places}f}".replace("-", "−")
+
+
+def quoted_count(combinations: Collection[Combination]) -> str:
+    return f"“{capital(spoken_count(combinations))}.”"

@@ -91,7 +91,7 @@ class Recorder(QObject):
 
     def refresh(self) -> None:
         """Save whatever is waiting, and read the overview again."""
-        self._write_then_refresh(self.history.save_waiting, lambda: None)
+        self._write_then_refresh(self.history.save_waiting, nothing)
 
     def read(
         self, query: Query[Result], then: Callable[[Result], object], hold: bool = False
@@ -115,7 +115,7 @@ class Recorder(QObject):
 
     def change(self, change: Callable[[Any], object]) -> None:
         """Make a change to the history, and read the overview again."""
-        self._write_then_refresh(partial(self.history.write, change), lambda: None)
+        self._write_then_refresh(partial(self.history.write, change), nothing)
 
     def rename(self, name: str) -> None:
         self.profile = self.profile._replace(name=name)
@@ -125,7 +125,7 @@ class Recorder(QObject):
         self,
         choose: Callable[[], str | None],
         failed: Callable[[Exception], object] | None,
-        then: Callable[[], object] = lambda: None,
+        then: Callable[[], object] = nothing,
     ) -> None:
         """Run a job that names the next player, or None for the last one used, and seat them."""
 

@@ -5,11 +5,10 @@ from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.game.game import Game
 from crib_trainer.drills.game.sheet import COMPUTER, YOU, Sheet
 from crib_trainer.drills.game.their_show import TheirShow
-from crib_trainer.drills.words import capital, counted, rank_word, with_article
-from crib_trainer.rules import Side, spoken_count
+from crib_trainer.drills.peg.commentary import GAME_ENDS
+from crib_trainer.drills.words import counted, quoted_count, rank_word, with_article
+from crib_trainer.rules import Side
 from crib_trainer.rules.board import heels
-
-GAME_ENDS = "That ends the game."
 
 
 def at_the_cut(game: Game) -> Feedback:
@@ -36,7 +35,7 @@ def show_title(seat: Seat, mine: bool) -> str:
 
 
 def their_count(show: TheirShow) -> Feedback:
-    said, actual = f"Computer: “{capital(spoken_count(show.said))}.”", show.deal.show.total
+    said, actual = f"Computer: {quoted_count(show.said)}", show.deal.show.total
     if not show.finished:
         return Feedback(Tone.PLAIN, said, f"It claims {show.claimed or 'nothing'}. Is that right?")
     truth = f"It said {show.claimed}, and it scores {actual or 'nothing'}."

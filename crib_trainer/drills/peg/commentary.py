@@ -7,6 +7,8 @@ from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.peg import speech
 from crib_trainer.drills.peg.play_out import MY_TURN, Line, PlayOut, Step
 
+GAME_ENDS = "That ends the game."
+
 
 def commentary(state: PlayOut, choices: Collection[Choosing] = ()) -> Feedback:
     if state.refusal:
@@ -14,7 +16,7 @@ def commentary(state: PlayOut, choices: Collection[Choosing] = ()) -> Feedback:
     if state.calling:
         return speech.opening(state.calling)
     if state.ended_game:
-        return _tell(state.log[-1])._replace(detail="That ends the game.")
+        return _tell(state.log[-1])._replace(detail=GAME_ENDS)
     if state.step is Step.OVER:
         return _closing(state, choices)
     ask = "Lay a card, or say go." if state.step in MY_TURN else ""

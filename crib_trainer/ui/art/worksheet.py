@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPagedPaintDevice, QPainter, QPen
 
 from crib_trainer.drills.count.deal import Deal
 from crib_trainer.drills.count.worksheet import HANDS_A_PAGE, Worksheet
-from crib_trainer.drills.words import capital
-from crib_trainer.rules import Card, Kind, Suit, spoken_count
+from crib_trainer.drills.words import quoted_count
+from crib_trainer.rules import Card, Kind, Suit
 from crib_trainer.ui.art.painting import LEFT, RIGHT, TOP_LEFT, WRAP, outline, painting, write
 from crib_trainer.ui.art.suits import suit_path
 
@@ -94,7 +94,7 @@ def _draw_hand(painter: QPainter, row: QRectF, number: int, deal: Deal, key: boo
         write(painter, QRectF(box.left(), top - 23, 68, 21), name, 15, _BLACK, bold=last)
         outline(painter, box, 4, _BLACK, 3 if last else 1.2)
         write(painter, box, str(points[place]) * key, 26, _BLACK, bold=last)
-    spoken = f"“{capital(spoken_count(parts))}.”" * key
+    spoken = quoted_count(parts) * key
     write(
         painter,
         QRectF(left + 4, top + 50, 6 * 72, 60),

@@ -13,8 +13,8 @@ from crib_trainer.drills.attempt import Drill
 from crib_trainer.drills.peg.speech import spoken_call
 from crib_trainer.drills.skills import Skill
 from crib_trainer.drills.subjects import SUBJECT_OF
-from crib_trainer.drills.words import capital, rank_word
-from crib_trainer.rules import Card, parse_cards, score_show, spoken_count
+from crib_trainer.drills.words import quoted_count, rank_word
+from crib_trainer.rules import Card, parse_cards, score_show
 from crib_trainer.rules.cards import total_value
 from crib_trainer.rules.pegs import total_pegged
 from crib_trainer.rules.sequence import score_sequence
@@ -54,7 +54,7 @@ def _scored(cards: tuple[Card, ...], drill: Drill, crib: bool) -> tuple[str, str
     if drill is Drill.COUNT:
         show = score_show(cards[:4], cards[4], crib)
         result = f"This {'crib' if crib else 'hand'} scores {show.total or 'nothing'}"
-        return result, f"“{capital(spoken_count(show.combinations))}.”"
+        return result, quoted_count(show.combinations)
     pile, pegs = score_sequence(cards)[-1]
     return f"The {rank_word(cards[-1].rank)} pegs {total_pegged(pegs) or 'nothing'}", spoken_call(
         total_value(pile), pegs

@@ -9,8 +9,8 @@ from crib_trainer.drills.count import prompts, verdict
 from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.count.deal import Seat
 from crib_trainer.drills.feedback import Feedback, Tone
-from crib_trainer.drills.words import capital
-from crib_trainer.rules import Kind, spoken_count
+from crib_trainer.drills.words import capital, quoted_count
+from crib_trainer.rules import Kind
 from crib_trainer.rules.show import BEST_TOTAL
 from crib_trainer.ui import theme
 from crib_trainer.ui.services import Services
@@ -177,7 +177,7 @@ class CountTable(Table):
         self._show_controls()
         self._say(verdict.verdict(state))
         rows = breakdown_rows(state)
-        spoken = f"“{capital(spoken_count(show.combinations))}.”"
+        spoken = quoted_count(show.combinations)
         self.tally.show_breakdown("Breakdown", rows, str(show.total), spoken)
         self.tally.point_at_first_fault()
 

@@ -16,14 +16,13 @@ from crib_trainer.drills.count.deal import Deal, Seat
 from crib_trainer.drills.count.verdict import near_miss
 from crib_trainer.drills.feedback import Feedback, Tone
 from crib_trainer.drills.peg import speech
-from crib_trainer.drills.words import capital, counted, listed, rank_word
+from crib_trainer.drills.words import counted, listed, quoted_count, rank_word
 from crib_trainer.rules import (
     Card,
     IllegalCardsError,
     Side,
     Suit,
     UnreadableCardsError,
-    spoken_count,
 )
 from crib_trainer.rules.cards import RANKS, rank_label, total_value
 from crib_trainer.rules.notation import format_cards
@@ -104,7 +103,7 @@ def _show(cards: tuple[Card, ...], crib: bool) -> Findings:
         title="Breakdown",
         rows=[replace(row, lifts=row.cards) for row in breakdown_rows(Counting(deal, Level.TOTAL))],
         total=str(total),
-        spoken=f"“{capital(spoken_count(deal.show.combinations))}.”",
+        spoken=quoted_count(deal.show.combinations),
     )
 
 

@@ -13,6 +13,7 @@ from crib_trainer.drills.count.counting import Counting, Level
 from crib_trainer.drills.game.deal import SHOWS, Stage
 from crib_trainer.drills.game.game import Game
 from crib_trainer.rules import Side
+from crib_trainer.ui.screens.count import LEVELS
 from crib_trainer.ui.screens.game.result import Result
 from crib_trainer.ui.screens.game.terms import TermsPage
 from crib_trainer.ui.services import Services
@@ -25,7 +26,7 @@ from crib_trainer.ui.widgets.chooser import Chooser
 from crib_trainer.ui.widgets.panels import Panel
 
 Keep = Callable[[Game, list[Attempt], Callable[[], object]], object]
-_LEVELS = {Level.CLAIM: "Claim each", Level.TOTAL: "Total only"}
+_LEVELS = {level: LEVELS[level][0] for level in (Level.CLAIM, Level.TOTAL)}
 
 
 class Stages(Panel):
